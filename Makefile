@@ -1,0 +1,49 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test quick lint format lock
+
+run: .venv/run.stamp
+	$(BIN)/glovebox serve
+
+test: .venv/dev.stamp node_modules/.stamp programs
+	$(BIN)/pytest
+
+quick: .venv/dev.stamp
+	$(BIN)/pytest -m "not slow and not browser and not postgres"
+
+lint: .venv/dev.stamp node_modules/.stamp
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports --no-cache
+	$(BIN)/mypy
+	node_modules/.bin/biome ci .
+	node_modules/.bin/tsc
+
+format: .venv/dev.stamp node_modules/.stamp
+	$(BIN)/ruff format .
+	$(BIN)/ruff check --fix .
+	node_modules/.bin/biome check --write .
+
+# Needs uv. Unlike uv.lock, these files record no download addresses.
+COMPILE := uv pip compile pyproject.toml -q --generate-hashes --universal --python-version 3.11 \
+	--custom-compile-command "make lock"
+lock:
+	$(COMPILE) -o requirements/run.txt
+	$(COMPILE) --extra dev -c requirements/run.txt -o requirements/dev.txt
+
+.PHONY: programs
+programs:
+	@scripts/install-test-programs
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/%.stamp: requirements/%.txt | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --require-hashes -r $<
+	$(BIN)/python -m pip install --quiet --no-deps --editable .
+	touch $@
+
+node_modules/.stamp: package-lock.json | programs
+	npm ci --no-audit --no-fund
+	touch $@

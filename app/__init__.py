@@ -1,0 +1,1 @@
+"""The table server. It knows no game by name."""

@@ -1,0 +1,2 @@
+class Failure(Exception):
+    """Ends a command with one clear line and exit status 1."""

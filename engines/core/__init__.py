@@ -1,0 +1,64 @@
+"""What a game is written against."""
+
+from engines.core.bots import LEVELS, Bot, Choice, Level, Turn, at_random
+from engines.core.content import ContentKind, Parsed, Upload
+from engines.core.dice import Dice
+from engines.core.errors import CannotStart, ContentError, IllegalAction
+from engines.core.game import About, AnyGame, Game, Played, Statistics
+from engines.core.options import BaseOptions, for_seat, per_seat
+from engines.core.reports import Report, Reports, Section
+from engines.core.types import (
+    Action,
+    Ask,
+    BaseEvent,
+    Frozen,
+    Json,
+    Move,
+    Names,
+    Result,
+    Seat,
+    Timer,
+    Told,
+    replace,
+    with_item,
+)
+
+__all__ = [
+    "LEVELS",
+    "About",
+    "Action",
+    "AnyGame",
+    "Ask",
+    "BaseEvent",
+    "BaseOptions",
+    "Bot",
+    "CannotStart",
+    "Choice",
+    "ContentError",
+    "ContentKind",
+    "Dice",
+    "Frozen",
+    "Game",
+    "IllegalAction",
+    "Json",
+    "Level",
+    "Move",
+    "Names",
+    "Parsed",
+    "Played",
+    "Report",
+    "Reports",
+    "Result",
+    "Seat",
+    "Section",
+    "Statistics",
+    "Timer",
+    "Told",
+    "Turn",
+    "Upload",
+    "at_random",
+    "for_seat",
+    "per_seat",
+    "replace",
+    "with_item",
+]

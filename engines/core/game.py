@@ -1,0 +1,94 @@
+"""A game: a handful of pure functions over frozen state."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from engines.core.bots import Bot, Level
+from engines.core.content import ContentKind
+from engines.core.dice import Dice
+from engines.core.options import BaseOptions
+from engines.core.reports import Reports
+from engines.core.types import Ask, BaseEvent, Json, Move, Names, Result, Seat, Timer, Told
+
+State = TypeVar("State")
+Event = TypeVar("Event", bound=BaseEvent)
+Options = TypeVar("Options", bound=BaseOptions)
+
+
+@dataclass(frozen=True)
+class About:
+    name: str
+    tagline: str
+    min_players: int
+    max_players: int
+    minutes: int
+    """How long a game with the default options takes."""
+    min_age: int
+    rotates_on_rematch: bool = False
+
+
+@dataclass(frozen=True)
+class Played(Generic[State, Event]):
+    """A simulated game, once over."""
+
+    state: State
+    events: Sequence[Event]
+    levels: Sequence[Level]
+
+
+@dataclass(frozen=True)
+class Statistics(Generic[State, Event]):
+    """The game's own part of what `glovebox simulate` prints."""
+
+    measure: Callable[[Played[State, Event]], Any]
+    summarise: Callable[[list[Any]], Json]
+
+
+def _nothing(*_: object) -> list[Any]:
+    return []
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[State, Event, Options]):
+    id: str
+    about: About
+    rules: int
+    """The engine's version. Raise it when `decide` would answer an old move differently."""
+    options: type[Options]
+    events: Any
+    """The union of the game's event classes."""
+
+    initial: Callable[[Options, Any, int], State]
+    """From options, content and the number of players, before any event. Raises CannotStart."""
+    setup: Callable[[State, Dice], Sequence[Event]]
+    decide: Callable[[State, Move, Dice], Sequence[Event]]
+    """Is given only actions that an open ask offered."""
+    evolve: Callable[[State, Event], State]
+    """No chance, no choice, cannot fail."""
+    asks: Callable[[State], Sequence[Ask]]
+    timers: Callable[[State], Sequence[Timer]] = _nothing
+    expire: Callable[[State, Timer, Dice], Sequence[Event]] = _nothing
+    interrupt: Callable[[State, Dice], Sequence[Event]] = _nothing
+    """What a pause does to the game, if anything."""
+
+    public: Callable[[State], Any]
+    """Lists what may be seen; never "the state minus its secrets"."""
+    private: Callable[[State, Seat], Any] = lambda state, seat: None
+    revealed: Callable[[State], Any]
+    """The public view's shape with the secrets filled in, for the replay."""
+    tell: Callable[[State, Event, Names], Sequence[Told]]
+    """What may be known of an event, given the state just after it."""
+    result: Callable[[State], Result | None]
+    leaders: Callable[[State], Sequence[Seat]]
+    """Who is ahead, for a game ended early."""
+
+    bot: Bot[Any, Any]
+    seat_labels: Callable[[Options, int], Sequence[str]] = _nothing
+    """What each seat means in the waiting room, such as its team."""
+    content: ContentKind[Any] | None = None
+    reports: Reports[State] | None = None
+    statistics: Statistics[State, Event] | None = None
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any]

@@ -1,0 +1,148 @@
+"""One game in progress. The server, the simulator and the verifier all drive games through it."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+import msgspec
+
+from engines.core.bots import Level, Turn
+from engines.core.dice import Dice, Draw
+from engines.core.errors import IllegalAction, StaleAsk
+from engines.core.game import AnyGame
+from engines.core.options import BaseOptions
+from engines.core.types import Action, Ask, Frozen, Move, Names, Result, Seat, Timer, Told
+
+_encode_sorted = msgspec.json.Encoder(order="sorted").encode
+
+
+class Play(Frozen, frozen=True):
+    """One step of the game: what someone intended, what chance did, and what came of it.
+
+    Without a seat, the action is None for the set-up, or of type "timer", "pause" or "end".
+    """
+
+    rules: int
+    seat: Seat | None
+    action: Action | None
+    draws: Sequence[Draw]
+    events: Sequence[Any]
+    key: str | None = None
+    ms: int | None = None
+
+
+@cache
+def _events_decoder(events: Any) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(list[events])
+
+
+def decode_events(game: AnyGame, encoded: bytes | msgspec.Raw) -> list[Any]:
+    events: list[Any] = _events_decoder(game.events).decode(encoded)
+    return events
+
+
+class Match:
+    """Deciding returns a `Play` and changes nothing; only `apply` moves the game on."""
+
+    def __init__(
+        self, game: AnyGame, options: BaseOptions, content: Any, players: int, key: bytes
+    ) -> None:
+        self.game = game
+        self.options = options
+        self.content = content
+        self.players = players
+        self.state = game.initial(options, content, players)
+        self._key = key
+        self._drawn = 0
+        self._ended_early: Result | None = None
+        self._asks: Sequence[Ask] | None = None
+
+    @property
+    def result(self) -> Result | None:
+        return self._ended_early or self.game.result(self.state)
+
+    @property
+    def asks(self) -> Sequence[Ask]:
+        if self._asks is None:
+            self._asks = () if self.result else self.game.asks(self.state)
+        return self._asks
+
+    @property
+    def timers(self) -> Sequence[Timer]:
+        return () if self.result else self.game.timers(self.state)
+
+    def ask(self, seat: Seat, key: str) -> Ask:
+        for ask in self.asks:
+            if ask.id == key and ask.seat == seat:
+                return ask
+        raise StaleAsk("That moment has passed.")
+
+    def setup(self) -> Play:
+        dice = self._dice()
+        return self._play(None, dice, self.game.setup(self.state, dice))
+
+    def move(self, seat: Seat, key: str, action: Action, ms: int | None = None) -> Play:
+        ask = self.ask(seat, key)
+        move = Move(seat, ask, _as_offered(ask, action), (ms or 0) if ask.timed else None)
+        dice = self._dice()
+        events = self.game.decide(self.state, move, dice)
+        return Play(self.game.rules, seat, move.action, dice.draws, events, key, move.ms)
+
+    def expire(self, timer_id: str) -> Play:
+        for timer in self.timers:
+            if timer.id == timer_id:
+                dice = self._dice()
+                events = self.game.expire(self.state, timer, dice)
+                return self._play({"type": "timer", "id": timer_id}, dice, events)
+        raise StaleAsk("That timer is not running.")
+
+    def interrupt(self) -> Play:
+        dice = self._dice()
+        return self._play({"type": "pause"}, dice, self.game.interrupt(self.state, dice))
+
+    def end(self, *, scored: bool) -> Play:
+        return self._play({"type": "end", "scored": scored}, self._dice(), ())
+
+    def apply(self, play: Play, names: Names | None = None) -> list[Told]:
+        """Returns what may be told of it, or nothing without `names`, which is quicker."""
+        game, state = self.game, self.state
+        told: list[Told] = []
+        for event in play.events:
+            state = game.evolve(state, event)
+            if names is not None:
+                told += game.tell(state, event, names)
+        self.state = state
+        self._drawn += len(play.draws)
+        self._asks = None
+        if play.seat is None and play.action and play.action.get("type") == "end":
+            winners = list(game.leaders(state)) if play.action.get("scored") else []
+            self._ended_early = {"winners": winners, "ended_early": True}
+        return told
+
+    def remember(self, memory: Any, told: Sequence[Told], seat: Seat) -> Any:
+        """A bot's memory after it has heard its share of `told`."""
+        if observe := self.game.bot.observe:
+            for item in told:
+                if item.only is None or item.only == seat:
+                    memory = observe(memory, item, seat)
+        return memory
+
+    def turn(self, ask: Ask, level: Level, memory: Any, seed: str) -> Turn[Any, Any]:
+        view, private = self.game.public(self.state), self.game.private(self.state, ask.seat)
+        own_seed = f"{seed}/{ask.seat}"
+        return Turn(level, ask, view, private, memory, self.options, self.content, own_seed)
+
+    def _dice(self) -> Dice:
+        return Dice(self._key, self._drawn)
+
+    def _play(self, action: Action | None, dice: Dice, events: Sequence[Any]) -> Play:
+        return Play(self.game.rules, None, action, dice.draws, events)
+
+
+def _as_offered(ask: Ask, action: Action) -> Action:
+    # Compared as JSON, in which a tuple is a list and true is not 1.
+    wanted = _encode_sorted(action)
+    for offered in ask.actions:
+        if _encode_sorted(offered) == wanted:
+            return offered
+    raise IllegalAction(f"That is not one of your choices. {ask.prompt}")

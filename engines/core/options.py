@@ -1,0 +1,57 @@
+"""A game's options. Their JSON Schema draws the form for creating a table."""
+
+from collections.abc import Sequence
+from typing import Any, Self, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from engines.core.types import Seat
+
+Number = TypeVar("Number", int, float)
+
+
+class BaseOptions(BaseModel):
+    """Give each field a default, a title and a description.
+
+    The form also reads these keys of `json_schema_extra`: "x-labels" (a name for each
+    choice, keyed by its value as text), "x-advanced" (folded away) and "x-hidden".
+    """
+
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+    def reseated(self, came_from: Sequence[Seat]) -> Self:
+        """Per-seat values follow their players: new seat `i` was seat `came_from[i]`."""
+        moved = {
+            name: tuple(for_seat(values, seat) for seat in came_from)
+            for name, field in type(self).model_fields.items()
+            if isinstance(field.json_schema_extra, dict)
+            and field.json_schema_extra.get("x-per-seat")
+            and (values := getattr(self, name))
+        }
+        return self.model_copy(update=moved)
+
+
+def per_seat(title: str, description: str) -> Any:
+    """A field holding a tuple with a number for each seat. Missing seats have 0."""
+    return Field(
+        default=(),
+        title=title,
+        description=description,
+        max_length=8,
+        json_schema_extra={"x-per-seat": True},
+    )
+
+
+def for_seat(values: Sequence[Number], seat: Seat) -> Number:
+    return values[seat] if seat < len(values) else 0
+
+
+def describe_problem(problem: ValidationError) -> str:
+    first = problem.errors()[0]
+    cause = (
+        "there is no such setting"
+        if first["type"] == "extra_forbidden"
+        else first["msg"].removeprefix("Value error, ").rstrip(".")
+    )
+    place = ".".join(str(part) for part in first["loc"])
+    return f"{place}: {cause}." if place else f"{cause}."

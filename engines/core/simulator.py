@@ -1,0 +1,98 @@
+"""Bots play each other with no server, on a clock that jumps to whatever happens next."""
+
+import hashlib
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from engines.core.bots import Choice, Level, Turn
+from engines.core.dice import dice_key
+from engines.core.game import AnyGame, Played
+from engines.core.match import Match, Play
+from engines.core.options import BaseOptions
+from engines.core.record import encode_record
+from engines.core.types import Ask
+
+MAX_STEPS = 50_000
+
+
+class BotGame:
+    """The same `name` gives the same game."""
+
+    def __init__(
+        self,
+        game: AnyGame,
+        options: BaseOptions,
+        content: Any,
+        levels: Sequence[Level],
+        name: str,
+        choose: Callable[[Turn[Any, Any]], Choice] | None = None,
+    ) -> None:
+        self.levels = levels
+        self.names = [f"Bot {seat + 1}" for seat in range(len(levels))]
+        self.plays: list[Play] = []
+        self._seed = hashlib.sha256(f"dice/{name}".encode()).digest()
+        self._bot_seed = f"bots/{name}"
+        self._nonces = [""] * len(levels)
+        self.match = Match(game, options, content, len(levels), dice_key(self._seed, self._nonces))
+        self._choose = choose or game.bot.choose
+        self._memories: list[Any] = [None] * len(levels)
+        self._choices: dict[str, Choice] = {}
+        self._opened: dict[str, float] = {}
+        self._now = 0.0
+
+    def run(self) -> "BotGame":
+        for _ in self.steps():
+            pass
+        return self
+
+    def steps(self) -> Iterator[Play]:
+        """Yields each play just after it is applied."""
+        play: Play | None = self.match.setup()
+        while play is not None and len(self.plays) < MAX_STEPS:
+            self._apply(play)
+            yield play
+            play = self._next()
+
+    def played(self) -> Played[Any, Any]:
+        events = [event for play in self.plays for event in play.events]
+        return Played(self.match.state, events, self.levels)
+
+    def record(self) -> bytes:
+        plays = enumerate(self.plays, start=1)
+        return encode_record(self.match, self.names, self._seed, self._nonces, plays)
+
+    def _apply(self, play: Play) -> None:
+        self.plays.append(play)
+        told = self.match.apply(play, self.names if self.match.game.bot.observe else None)
+        if told:
+            self._memories = [
+                self.match.remember(memory, told, seat)
+                for seat, memory in enumerate(self._memories)
+            ]
+
+    def _next(self) -> Play | None:
+        asks = [ask for ask in self.match.asks if not ask.optional]
+        timers = self.match.timers
+        ids = [ask.id for ask in asks] + [timer.id for timer in timers]
+        opened = self._opened = {name: self._opened.get(name, self._now) for name in ids}
+        self._choices = {ask.id: self._choice(ask) for ask in asks}
+        due = {ask.id: opened[ask.id] + self._choices[ask.id].delay for ask in asks}
+        due |= {timer.id: opened[timer.since or timer.id] + timer.seconds for timer in timers}
+        if not due:
+            return None
+        first = min(due, key=due.__getitem__)
+        self._now = max(self._now, due[first])
+        for ask in asks:
+            if ask.id == first:
+                choice = self._choices[first]
+                return self.match.move(ask.seat, first, choice.action, round(choice.delay * 1000))
+        return self.match.expire(first)
+
+    def _choice(self, ask: Ask) -> Choice:
+        if ask.roll_call:
+            return Choice(ask.actions[0], 0)
+        earlier = self._choices.get(ask.id)
+        if earlier and earlier.action in ask.actions:
+            return earlier
+        level, memory = self.levels[ask.seat], self._memories[ask.seat]
+        return self._choose(self.match.turn(ask, level, memory, self._bot_seed))

@@ -1,0 +1,143 @@
+"""Checks a record without trusting the server that wrote it."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+from pydantic import ValidationError
+
+from engines.core.dice import Dice, commitment_to, dice_key
+from engines.core.errors import CannotStart, IllegalAction
+from engines.core.game import AnyGame
+from engines.core.match import Match, Play, decode_events
+from engines.core.options import describe_problem
+from engines.core.record import FORMAT, Record, RecordStep
+
+
+class UnsoundRecord(Exception):
+    """Names the first thing that is wrong."""
+
+
+def verify(encoded: bytes, games: Mapping[str, AnyGame]) -> list[str]:
+    """Returns a line for each check that was run."""
+    record = _read(encoded)
+    key = _dice_key(record)
+    match = _match(record, games, key)
+    dice = Dice(key)
+    decided = 0
+    for index, step in enumerate(record.steps):
+        try:
+            _check_order(record, index, match)
+            _check_draws(step, dice)
+            decided += _replay(match, step)
+        except (UnsoundRecord, IllegalAction) as problem:
+            raise UnsoundRecord(f"Step {step.seq}: {problem}") from None
+        except Exception as problem:  # forged events can put an engine in any state
+            raise UnsoundRecord(f"Step {step.seq}: it does not fit the game ({problem})") from None
+    _check_result(record, match)
+    return [
+        "The seed matches the commitment.",
+        f"All {len(dice.draws)} draws follow from the seed and the nonces.",
+        f"{decided} of {len(record.steps)} steps were made under today's rules, "
+        "and give the same events when decided again.",
+        "The events lead to the result.",
+    ]
+
+
+def _read(encoded: bytes) -> Record:
+    try:
+        record = msgspec.json.decode(encoded, type=Record)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as problem:
+        raise UnsoundRecord(f"This is not a Glovebox record: {problem}") from None
+    if record.format != FORMAT:
+        raise UnsoundRecord(f"This version reads records of format {FORMAT}, not {record.format}.")
+    return record
+
+
+def _dice_key(record: Record) -> bytes:
+    if not re.fullmatch("[0-9a-f]{64}", record.seed):
+        raise UnsoundRecord("The seed is not 32 bytes in hexadecimal.")
+    seed = bytes.fromhex(record.seed)
+    if commitment_to(seed) != record.commitment:
+        raise UnsoundRecord("The seed does not match the commitment.")
+    if len(record.nonces) != len(record.players):
+        raise UnsoundRecord("There must be one nonce for each player.")
+    return dice_key(seed, record.nonces)
+
+
+def _match(record: Record, games: Mapping[str, AnyGame], key: bytes) -> Match:
+    if (game := games.get(record.game)) is None:
+        raise UnsoundRecord(f"This version has no game called {record.game!r}.")
+    if not game.about.min_players <= len(record.players) <= game.about.max_players:
+        raise UnsoundRecord(f"{game.about.name} is not played by {len(record.players)}.")
+    try:
+        options = game.options.model_validate(record.options)
+        content = msgspec.convert(record.content, game.content.type, str_keys=True) if game.content else None
+        return Match(game, options, content, len(record.players), key)
+    except ValidationError as problem:
+        raise UnsoundRecord(f"The options are wrong: {describe_problem(problem)}") from None
+    except (msgspec.ValidationError, CannotStart, LookupError, ValueError) as problem:
+        raise UnsoundRecord(f"The game cannot be set up: {problem}") from None
+
+
+def _check_order(record: Record, index: int, match: Match) -> None:
+    step = record.steps[index]
+    if (step.action is None) != (index == 0):
+        raise UnsoundRecord("the set-up must be the first step, and only the first.")
+    if index and step.seq <= record.steps[index - 1].seq:
+        raise UnsoundRecord("it is out of order.")
+    if index and match.result:
+        raise UnsoundRecord("the game was already over.")
+    if step.rules < 1:
+        raise UnsoundRecord(f"there never were rules of version {step.rules}.")
+    if step.rules > match.game.rules:
+        raise UnsoundRecord(f"its rules, version {step.rules}, are newer than this program's.")
+
+
+def _check_draws(step: RecordStep, dice: Dice) -> None:
+    for bound, value in step.draws:
+        if bound < 1 or dice.below(bound) != value:
+            raise UnsoundRecord(f"the draw of {value} below {bound} does not follow from the seed.")
+
+
+def _replay(match: Match, step: RecordStep) -> bool:
+    """Applies the step, and says whether it could be decided again first."""
+    current = step.rules == match.game.rules
+    events = decode_events(match.game, msgspec.json.encode(step.events))
+    if current:
+        play = _decide(match, step)
+        if list(play.draws) != step.draws:
+            raise UnsoundRecord("the rules call for other draws.")
+        if _as_json(play.events) != step.events:
+            raise UnsoundRecord("the rules give other events for this action.")
+        if (play.seat, play.ms) != (step.seat, step.ms):
+            raise UnsoundRecord("its seat or its reaction time does not belong to this action.")
+    match.apply(Play(step.rules, step.seat, step.action, step.draws, events))
+    return current
+
+
+def _decide(match: Match, step: RecordStep) -> Play:
+    if step.seat is not None and step.action is not None:
+        return match.move(step.seat, step.key or "", step.action, step.ms)
+    match step.action:
+        case None:
+            return match.setup()
+        case {"type": "timer", "id": str(timer)}:
+            return match.expire(timer)
+        case {"type": "pause"}:
+            return match.interrupt()
+        case {"type": "end", "scored": bool(scored)}:
+            return match.end(scored=scored)
+    raise UnsoundRecord("no seat made this action, and the table has none like it.")
+
+
+def _check_result(record: Record, match: Match) -> None:
+    if not record.steps or match.result is None:
+        raise UnsoundRecord("The steps stop before the game is over.")
+    if _as_json(match.result) != record.result:
+        raise UnsoundRecord(f"Step {record.steps[-1].seq}: the events lead to another result.")
+
+
+def _as_json(value: Any) -> Any:
+    return msgspec.json.decode(msgspec.json.encode(value))
