@@ -65,7 +65,9 @@ def _simulate(game: AnyGame, arguments: Namespace) -> Json:
     wins, measures, unfinished, steps = [0] * len(levels), [], 0, 0
     began = time.perf_counter()
     for number in _with_progress(arguments.games):
-        bots = BotGame(game, options, content, levels, f"{arguments.seed}/{number}", stopwatch).run()
+        bots = BotGame(
+            game, options, content, levels, f"{arguments.seed}/{number}", stopwatch
+        ).run()
         steps += len(bots.plays)
         if (result := bots.match.result) is None:
             unfinished += 1

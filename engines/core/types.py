@@ -89,7 +89,7 @@ class Told(Frozen, frozen=True):
 
     type: str
     text: str
-    data: Json = {}  # noqa: RUF012 - msgspec copies an empty default
+    data: Json = {}
     only: Seat | None = None
 
 

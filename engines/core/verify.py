@@ -73,7 +73,11 @@ def _match(record: Record, games: Mapping[str, AnyGame], key: bytes) -> Match:
         raise UnsoundRecord(f"{game.about.name} is not played by {len(record.players)}.")
     try:
         options = game.options.model_validate(record.options)
-        content = msgspec.convert(record.content, game.content.type, str_keys=True) if game.content else None
+        content = (
+            msgspec.convert(record.content, game.content.type, str_keys=True)
+            if game.content
+            else None
+        )
         return Match(game, options, content, len(record.players), key)
     except ValidationError as problem:
         raise UnsoundRecord(f"The options are wrong: {describe_problem(problem)}") from None
