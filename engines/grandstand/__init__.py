@@ -1,0 +1,1 @@
+"""Grandstand: stock-car races run on percentile dice and charts."""
