@@ -10,7 +10,7 @@ _PACKAGES: tuple[str, ...] = (
 
     # "road_builder",
 
-    # "right_turn",
+    "right_turn",
 
     # "grandstand",
 

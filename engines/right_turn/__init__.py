@@ -1,0 +1,36 @@
+"""Right Turn, Left Turn: everyone works out the same route at once, and the fastest takes it."""
+
+from engines.core import About, Bot, Game, Statistics
+from engines.right_turn import asks, bot, rules, state, statistics, telling, view
+from engines.right_turn.events import Event
+from engines.right_turn.options import Options
+
+GAME: Game[state.Table, Event, Options] = Game(
+    id="right-turn",
+    about=About(
+        name="Right Turn, Left Turn",
+        tagline="His left, not yours! Be first to see where the officers send you.",
+        min_players=2,
+        max_players=8,
+        minutes=10,
+        min_age=6,
+    ),
+    rules=1,
+    options=Options,
+    events=Event,
+    initial=state.initial,
+    setup=rules.setup,
+    decide=rules.decide,
+    evolve=state.evolve,
+    asks=asks.asks,
+    timers=asks.timers,
+    expire=rules.expire,
+    interrupt=rules.interrupt,
+    public=view.public,
+    revealed=view.public,
+    tell=telling.tell,
+    result=rules.result,
+    leaders=rules.leaders,
+    bot=Bot(bot.choose),
+    statistics=Statistics(statistics.measure, statistics.summarise),
+)

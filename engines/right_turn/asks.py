@@ -1,0 +1,82 @@
+"""What the table waits for: decisions and clocks."""
+
+from engines.core import Ask, Seat, Timer
+from engines.right_turn.components import spoken
+from engines.right_turn.state import Table
+
+READY_SECONDS = 10
+COUNTDOWN_SECONDS = 2.4
+TRACE_SECONDS = 5
+GRACE_MS = 600
+"""How long a round stays open after the best right call, for a faster one still on its way."""
+
+
+def asks(table: Table) -> list[Ask]:
+    if table.phase == "calling":
+        called = {call.seat for call in table.calls}
+        return _calls(table, [seat for seat in table.seats if seat not in called])
+    if table.phase in ("ready", "tracing") and not table.decided:
+        return [_roll_call(table, seat) for seat in table.seats if seat not in table.ready]
+    return []
+
+
+def _roll_call(table: Table, seat: Seat) -> Ask:
+    return Ask(
+        id=f"ready:{table.attempt}:{seat}",
+        seat=seat,
+        kind="ready",
+        prompt="Ready for a card?",
+        doing="is getting ready",
+        actions=[{"type": "ready"}],
+        hints=[{"label": "Ready"}],
+        roll_call=True,
+    )
+
+
+def _calls(table: Table, seats: list[Seat]) -> list[Ask]:
+    actions = [*({"type": "call", "symbol": symbol} for symbol in table.circle), {"type": "miss"}]
+    labels = [*(spoken(symbol).capitalize() for symbol in table.circle), "No answer"]
+    hints = [{"label": label} for label in labels]
+    return [
+        Ask(
+            id=f"call:{table.attempt}:{seat}",
+            seat=seat,
+            kind="call",
+            prompt="Where do you end up?",
+            doing="is thinking",
+            actions=actions,
+            hints=hints,
+            timed=True,
+        )
+        for seat in seats
+    ]
+
+
+def timers(table: Table) -> list[Timer]:
+    match table.phase:
+        case "countdown":
+            name = f"countdown:{table.attempt}"
+            return [Timer(name, COUNTDOWN_SECONDS, for_show=True, shown_as="countdown")]
+        case "calling":
+            return _round_clocks(table)
+        case "tracing":
+            trace = Timer(f"trace:{table.attempt}", TRACE_SECONDS, for_show=True)
+            return [trace, *_wait_for_stragglers(table)]
+        case _:
+            return _wait_for_stragglers(table)
+
+
+def _wait_for_stragglers(table: Table) -> list[Timer]:
+    if 0 < len(table.ready) < len(table.seats):
+        return [Timer(f"wait:{table.attempt}", READY_SECONDS, shown_as="ready")]
+    return []
+
+
+def _round_clocks(table: Table) -> list[Timer]:
+    clock = Timer(f"round:{table.attempt}", table.options.round_seconds, shown_as="round")
+    if not (right := table.right_calls()):
+        return [clock]
+    # Never shown: that it runs at all would say that somebody is right.
+    best = min(right, key=lambda call: call.ms)
+    seconds = (best.ms + GRACE_MS) / 1000
+    return [clock, Timer(f"close:{table.attempt}:{best.seat}", seconds, since=clock.id)]

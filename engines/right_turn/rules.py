@@ -1,0 +1,80 @@
+"""What comes of each move and each clock."""
+
+from engines.core import Dice, Move, Result, Seat, Timer, for_seat
+from engines.right_turn import events as ev
+from engines.right_turn.components import SYMBOLS
+from engines.right_turn.state import Table, evolve
+
+
+def setup(table: Table, dice: Dice) -> list[ev.Event]:
+    return [ev.CircleLaid(tuple(dice.shuffled(SYMBOLS)))]
+
+
+def decide(table: Table, move: Move, dice: Dice) -> list[ev.Event]:
+    if move.ms is None:
+        return _get_ready(table, move.seat)
+    handicap = round(1000 * for_seat(table.options.handicap, move.seat))
+    call = ev.Called(move.seat, move.action.get("symbol"), move.ms + handicap)
+    table = evolve(table, call)
+    if len(table.calls) < len(table.seats):
+        return [call]
+    return [call, _settle(table, dice, unless_won="all_wrong")]
+
+
+def _get_ready(table: Table, seat: Seat) -> list[ev.Event]:
+    if table.phase == "ready" and len(table.ready) + 1 == len(table.seats):
+        return [ev.Readied(seat), ev.CountdownBegan()]
+    return [ev.Readied(seat)]
+
+
+def expire(table: Table, timer: Timer, dice: Dice) -> list[ev.Event]:
+    match timer.id.partition(":")[0]:
+        case "wait":
+            return [ev.CountdownBegan()]
+        case "countdown":
+            return [ev.CardTurned(dice.pick(table.deck))]
+        case "trace" if table.decided:
+            return [ev.GameEnded()]
+        case "trace" if len(table.ready) == len(table.seats):
+            return [ev.CountdownBegan()]
+        case "trace":
+            return [ev.RouteTraced()]
+        case _:
+            return [_settle(table, dice, unless_won="time_up")]
+
+
+def _settle(table: Table, dice: Dice, unless_won: ev.Ending) -> ev.RoundEnded:
+    right = table.right_calls()
+    wrong = [call for call in table.calls if call not in right]
+    if not right:
+        return ev.RoundEnded(unless_won, penalised=_who_can_pay(table, wrong))
+    best = min(call.ms for call in right)
+    fastest = sorted(call.seat for call in right if call.ms == best)
+    winner = dice.pick(fastest) if len(fastest) > 1 else fastest[0]
+    hasty = [call for call in wrong if call.ms < best]
+    return ev.RoundEnded("won", winner, _who_can_pay(table, hasty))
+
+
+def _who_can_pay(table: Table, calls: list[ev.Called]) -> tuple[Seat, ...]:
+    return tuple(sorted(call.seat for call in calls if table.won[call.seat]))
+
+
+def interrupt(table: Table, dice: Dice) -> list[ev.Event]:
+    """Nobody may think during a pause, or be surprised by a card just after one."""
+    match table.phase:
+        case "calling":
+            return [ev.RoundEnded("paused")]
+        case "countdown":
+            return [ev.CountdownStopped()]
+        case _:
+            return []
+
+
+def leaders(table: Table) -> list[Seat]:
+    return [seat for seat in table.seats if table.won[seat] == max(table.won)]
+
+
+def result(table: Table) -> Result | None:
+    if table.phase != "over":
+        return None
+    return {"winners": leaders(table), "cards": list(table.won)}

@@ -1,0 +1,80 @@
+"""The table, and how each event changes it."""
+
+from typing import Literal, TypeAlias, assert_never
+
+from engines.core import Frozen, Seat, replace
+from engines.right_turn import events as ev
+from engines.right_turn.components import DECK, Card, Symbol, destination
+from engines.right_turn.options import Options
+
+CARDS_TO_WIN = 6
+
+Phase: TypeAlias = Literal["ready", "countdown", "calling", "tracing", "over"]
+
+
+class Table(Frozen, frozen=True):
+    options: Options
+    won: tuple[int, ...]
+    deck: tuple[Card, ...]
+    """In no order that matters: a card is drawn only at the moment it is turned."""
+    circle: tuple[Symbol, ...] = ()
+    phase: Phase = "ready"
+    attempt: int = 0
+    """Counts rounds and stopped countdowns, to keep ids apart."""
+    ready: tuple[Seat, ...] = ()
+    card: Card | None = None
+    calls: tuple[ev.Called, ...] = ()
+    """Secret until the round has ended."""
+    outcome: ev.RoundEnded | None = None
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.won))
+
+    @property
+    def decided(self) -> bool:
+        return self.outcome is not None and (max(self.won) >= CARDS_TO_WIN or not self.deck)
+
+    @property
+    def answer(self) -> Symbol:
+        assert self.card is not None
+        return destination(self.circle, self.card)
+
+    def right_calls(self) -> list[ev.Called]:
+        answer = self.answer
+        return [call for call in self.calls if call.symbol == answer]
+
+
+def initial(options: Options, content: None, players: int) -> Table:
+    return Table(options, (0,) * players, DECK[: options.cards])
+
+
+def evolve(table: Table, event: ev.Event) -> Table:
+    match event:
+        case ev.CircleLaid(circle):
+            return replace(table, circle=circle)
+        case ev.Readied(seat):
+            return replace(table, ready=(*table.ready, seat))
+        case ev.CountdownBegan():
+            return replace(table, phase="countdown", ready=(), card=None, calls=(), outcome=None)
+        case ev.CountdownStopped():
+            return replace(table, phase="ready", attempt=table.attempt + 1)
+        case ev.CardTurned(card):
+            deck = tuple(other for other in table.deck if other != card)
+            return replace(table, phase="calling", card=card, deck=deck)
+        case ev.Called():
+            return replace(table, calls=(*table.calls, event))
+        case ev.RoundEnded(_, winner, penalised):
+            won = tuple(
+                cards + (seat == winner) - (seat in penalised)
+                for seat, cards in enumerate(table.won)
+            )
+            return replace(
+                table, phase="tracing", attempt=table.attempt + 1, won=won, outcome=event
+            )
+        case ev.RouteTraced():
+            return replace(table, phase="ready")
+        case ev.GameEnded():
+            return replace(table, phase="over")
+        case _:
+            assert_never(event)

@@ -1,0 +1,40 @@
+"""How long games last, and how fast and how well each level of bot calls."""
+
+from statistics import mean, median
+
+from engines.core import Frozen, Json, Level, Played
+from engines.right_turn import events as ev
+from engines.right_turn.components import destination
+from engines.right_turn.state import CARDS_TO_WIN, Table
+
+
+class Measure(Frozen, frozen=True):
+    rounds: int
+    deck_ran_out: bool
+    calls: list[tuple[Level, int, bool]]
+    """The caller's level, the time, and whether the call was right."""
+
+
+def measure(played: Played[Table, ev.Event]) -> Measure:
+    table, calls, answer = played.state, [], None
+    for event in played.events:
+        if isinstance(event, ev.CardTurned):
+            answer = destination(table.circle, event.card)
+        elif isinstance(event, ev.Called):
+            calls.append((played.levels[event.seat], event.ms, event.symbol == answer))
+    return Measure(table.options.cards - len(table.deck), max(table.won) < CARDS_TO_WIN, calls)
+
+
+def summarise(games: list[Measure]) -> Json:
+    calls = [call for game in games for call in game.calls]
+    return {
+        "mean_rounds": round(mean(game.rounds for game in games), 1),
+        "deck_ran_out": sum(game.deck_ran_out for game in games),
+        "calls": {
+            level: {
+                "median_seconds": round(median(ms for by, ms, _ in calls if by == level) / 1000, 1),
+                "right": round(mean(right for by, _, right in calls if by == level), 3),
+            }
+            for level in sorted({level for level, _, _ in calls})
+        },
+    }

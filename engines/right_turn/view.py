@@ -1,0 +1,67 @@
+"""What everyone sees. No seat has secrets of its own: a call is not even echoed to its caller."""
+
+from engines.core import Frozen, Seat
+from engines.right_turn.components import SEEN_FROM_THE_BACK, Card, Leg, Symbol, route
+from engines.right_turn.events import Ending
+from engines.right_turn.state import CARDS_TO_WIN, Phase, Table
+
+
+class Officer(Frozen, frozen=True):
+    symbol: Symbol
+    seen_from: str
+
+
+class Call(Frozen, frozen=True):
+    seat: Seat
+    symbol: Symbol | None
+    ms: int
+    right: bool
+
+
+class Outcome(Frozen, frozen=True):
+    ending: Ending
+    route: list[Leg]
+    winner: Seat | None
+    penalised: tuple[Seat, ...]
+    calls: list[Call]
+    """Fastest first."""
+
+
+class View(Frozen, frozen=True):
+    phase: Phase
+    circle: list[Officer]
+    won: tuple[int, ...]
+    to_win: int
+    deck: int
+    ready: tuple[Seat, ...]
+    card: Card | None
+    called: list[Seat]
+    outcome: Outcome | None
+
+
+def public(table: Table) -> View:
+    return View(
+        phase=table.phase,
+        circle=[
+            Officer(symbol, "back" if symbol in SEEN_FROM_THE_BACK else "front")
+            for symbol in table.circle
+        ],
+        won=table.won,
+        to_win=CARDS_TO_WIN,
+        deck=len(table.deck),
+        ready=table.ready,
+        card=table.card,
+        called=sorted(call.seat for call in table.calls),
+        outcome=_outcome(table),
+    )
+
+
+def _outcome(table: Table) -> Outcome | None:
+    if (ended := table.outcome) is None or table.card is None:
+        return None
+    legs = route(table.circle, table.card)
+    calls = [
+        Call(call.seat, call.symbol, call.ms, call.symbol == legs[-1].end)
+        for call in sorted(table.calls, key=lambda call: (call.ms, call.seat != ended.winner))
+    ]
+    return Outcome(ended.ending, legs, ended.winner, ended.penalised, calls)
