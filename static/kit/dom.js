@@ -1,0 +1,193 @@
+/** @import {Child} from "./types.js" */
+/** @typedef {Record<string, any> | null} Attributes */
+
+const SVG = "http://www.w3.org/2000/svg";
+export const FOCUSABLE = 'button:enabled, [tabindex="0"], a[href], input:enabled, select:enabled';
+
+/** @type {WeakMap<Node, Record<string, (event: Event) => void>>} */
+const handlers = new WeakMap();
+/** @type {WeakSet<Node>} */
+const kept = new WeakSet();
+
+/**
+ * Builds an HTML element. Strings become text, never markup.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {Child[]} children
+ */
+export function html(tag, attributes, ...children) {
+  return fill(document.createElement(tag), attributes, children);
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {Child[]} children
+ */
+export function svg(tag, attributes, ...children) {
+  return fill(document.createElementNS(SVG, tag), attributes, children);
+}
+
+/**
+ * A part of a drawing that works as a named button, by touch, Enter or Space.
+ * @param {{label: string, onpress: (event: Event) => void, [name: string]: any}} attributes
+ * @param {Child[]} children
+ */
+export function svgButton({ label, onpress, ...rest }, ...children) {
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    if (!event.repeat) onpress(event);
+  };
+  const button = { role: "button", tabindex: 0, "aria-label": label, onclick: onpress, onkeydown };
+  return svg("g", { ...button, ...rest }, ...children);
+}
+
+/**
+ * Marks an element that you hold on to: `render` places it as it is.
+ * @template {Node} T
+ * @param {T} node
+ */
+export function keep(node) {
+  kept.add(node);
+  return node;
+}
+
+/**
+ * Makes the children of `root` look like `children` by patching the elements already there, so
+ * that focus, scrolling, typing and a tap in progress all survive.
+ * @param {Element} root
+ * @param {Child[]} children
+ */
+export function render(root, ...children) {
+  const focused = document.activeElement;
+  const hadFocus = focused !== root && root.contains(focused);
+  patchChildren(root, nodes(children));
+  if (!hadFocus || root.contains(document.activeElement)) return;
+  const key = focused?.getAttribute("data-key");
+  const same = key && root.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  focus(same || root.querySelector("[data-autofocus]") || root.querySelector(FOCUSABLE));
+}
+
+/** @param {Element | null | undefined} element */
+export function focus(element) {
+  /** @type {HTMLElement | null | undefined} */ (element)?.focus({ preventScroll: true });
+}
+
+/**
+ * @template {HTMLElement | SVGElement} T
+ * @param {T} element
+ * @param {Attributes | undefined} attributes
+ * @param {Child[]} children
+ */
+function fill(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes ?? {})) {
+    if (value == null || (value === false && !name.startsWith("aria-"))) continue;
+    if (name.startsWith("on"))
+      listen(element, { ...handlers.get(element), [name.slice(2)]: value });
+    else if (name === "style") {
+      for (const property in value) element.style.setProperty(property, value[property]);
+    } else if (name === "key") element.setAttribute("data-key", value);
+    else if (Array.isArray(value)) element.setAttribute(name, value.filter(Boolean).join(" "));
+    else element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : value);
+  }
+  element.append(...nodes(children));
+  return element;
+}
+
+/**
+ * @param {readonly Child[]} children
+ * @returns {Node[]}
+ */
+function nodes(children) {
+  return children.flatMap((child) => {
+    if (Array.isArray(child)) return nodes(child);
+    if (child == null || child === false || child === "") return [];
+    return child instanceof Node ? child : new Text(String(child));
+  });
+}
+
+/**
+ * @param {Node} element
+ * @param {Record<string, (event: Event) => void>} byType
+ */
+function listen(element, byType) {
+  handlers.set(element, byType);
+  for (const type in byType) element.addEventListener(type, dispatch);
+}
+
+/** @param {Event} event */
+function dispatch(event) {
+  handlers.get(/** @type {Node} */ (event.currentTarget))?.[event.type]?.(event);
+}
+
+/** @param {Node} node */
+function identity(node) {
+  return node instanceof Element ? `${node.nodeName} ${node.getAttribute("data-key")}` : "";
+}
+
+/**
+ * @param {Element} parent
+ * @param {Node[]} wanted
+ */
+function patchChildren(parent, wanted) {
+  /** @type {Map<string, Node[]>} */
+  const spare = new Map();
+  const asTheyAre = new Set(wanted);
+  for (const old of parent.childNodes) {
+    if (kept.has(old) || asTheyAre.has(old)) continue;
+    const alike = spare.get(identity(old));
+    if (alike) alike.push(old);
+    else spare.set(identity(old), [old]);
+  }
+  const result = wanted.map((fresh) => {
+    const own = kept.has(fresh) || fresh.parentNode === parent;
+    const old = own ? undefined : spare.get(identity(fresh))?.shift();
+    return old ? patch(old, fresh) : fresh;
+  });
+  const staying = new Set(result);
+  for (const old of [...parent.childNodes]) if (!staying.has(old)) old.remove();
+  let next = parent.firstChild;
+  for (const node of result) {
+    if (node === next) next = next.nextSibling;
+    else parent.insertBefore(node, next);
+  }
+}
+
+/**
+ * @param {Node} old
+ * @param {Node} fresh
+ */
+function patch(old, fresh) {
+  if (!(old instanceof Element && fresh instanceof Element)) {
+    if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
+    return old;
+  }
+  for (const name of old.getAttributeNames()) {
+    // Whether <details> is open is the reader's business.
+    if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
+  }
+  for (const { name, value } of fresh.attributes) {
+    if (old.getAttribute(name) === value) continue;
+    if (name === "style") /** @type {HTMLElement} */ (old).style.cssText = value;
+    else old.setAttribute(name, value);
+  }
+  if (old instanceof HTMLInputElement) old.checked = fresh.hasAttribute("checked");
+  listen(old, handlers.get(fresh) ?? {});
+  patchChildren(old, [...fresh.childNodes]);
+  return old;
+}
+
+/**
+ * Where a small square picture goes: as big as the text around it, or, given a `size`,
+ * centred on `x`, `y` inside another SVG.
+ * @typedef {{size?: number, x?: number, y?: number}} Place
+ * @param {string} name its class
+ * @param {Place} place
+ */
+export function placed(name, { size, x = 0, y = 0 }) {
+  if (!size) return { class: `${name} html-size` };
+  return { class: name, x: x - size / 2, y: y - size / 2, width: size, height: size };
+}
