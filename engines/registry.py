@@ -6,7 +6,7 @@ from engines.core import AnyGame
 
 # Each package exposes GAME.
 _PACKAGES: tuple[str, ...] = (
-    # "off_road",
+    "off_road",
 
     # "road_builder",
 

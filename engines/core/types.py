@@ -91,6 +91,8 @@ class Told(Frozen, frozen=True):
     text: str
     data: Json = {}
     only: Seat | None = None
+    seen: Json = {}
+    """What the views show at this moment, for bots to remember. It is never sent."""
 
 
 def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

@@ -1,0 +1,77 @@
+"""Who must decide what."""
+
+from collections.abc import Sequence
+
+from engines.core import Action, Ask, Json
+from engines.off_road.components import SURFACES
+from engines.off_road.preparation import layable
+from engines.off_road.state import Race
+
+_Menu = tuple[Sequence[Action], Sequence[Json]]
+
+
+def _menu(*choices: tuple[Action, str]) -> _Menu:
+    return [action for action, _ in choices], [{"label": label} for _, label in choices]
+
+
+_READY = _menu(({"type": "ready"}, "Ready"))
+_RESHUFFLE = _menu(({"type": "reshuffle"}, "New course"))
+_ROLL = _menu(({"type": "roll"}, "Roll"))
+_GUESS = _menu(*(({"type": "guess", "surface": name}, name.capitalize()) for name in SURFACES))
+_SECOND_CHANCE = _menu(({"type": "try_again"}, "Try again"), ({"type": "stay"}, "Stay here"))
+_DONE = _menu(({"type": "done"}, "Got it"))
+_PEEKS = [({"type": "peek", "section": n}, f"Peek at section {n}") for n in range(1, 37)]
+_WAYS = {"left": "Left curve", "straight": "Straight", "right": "Right curve"}
+
+
+def asks(race: Race) -> list[Ask]:
+    match race.phase:
+        case "guess":
+            return _ask(race, "Dirt or asphalt?", "is guessing", _GUESS)
+        case "roll":
+            return _ask(race, "Roll again." if race.roll else "Roll the die.", "is rolling", _ROLL)
+        case "peek":
+            sections = enumerate(_PEEKS[: len(race.faces)], start=1)
+            peeks = _menu(*(peek for section, peek in sections if section not in race.cars))
+            return _ask(race, "Pick a section to peek at.", "is picking a section", peeks)
+        case "look":
+            return _ask(race, "Only you can see it. Remember it!", "is peeking", _DONE)
+        case "second_chance":
+            return _ask(race, "Use a second chance?", "may try again", _SECOND_CHANCE)
+        case "roll_off":
+            return _ask(race, "Roll to see who starts.", "is rolling to start", _ROLL)
+        case "study":
+            return _study(race)
+        case "lay":
+            return _lay(race)
+        case "over":
+            return []
+
+
+def _ask(race: Race, prompt: str, doing: str, menu: _Menu) -> list[Ask]:
+    return [Ask(str(race.moment), race.seat, race.phase, prompt, doing, *menu)]
+
+
+def _study(race: Race) -> list[Ask]:
+    since, prompt = race.studied_from, "Remember the road, then say ready."
+    open_asks = [
+        Ask(f"ready-{since}-{seat}", seat, "study", prompt, "is studying the road", *_READY)
+        for seat in range(len(race.cars))
+        if seat not in race.ready
+    ]
+    if race.options.course == "random" and 0 not in race.ready:
+        words = "Or try another course.", "may change the course"
+        open_asks.append(Ask(f"new-{since}", 0, "reshuffle", *words, *_RESHUFFLE, optional=True))
+    return open_asks
+
+
+def _lay(race: Race) -> list[Ask]:
+    choices: list[tuple[Action, str]] = [
+        ({"type": "lay", "way": way, "face": face}, f"{_WAYS[way]}, {face}")
+        for way, face in layable(race)
+    ]
+    prompt = "Lay the next section." if choices else "A dead end! Take a section back."
+    if race.faces:
+        choices.append(({"type": "take_back"}, "Take one back"))
+    choices.append(({"type": "finish_course"}, "Finish it for us"))
+    return _ask(race, prompt, "is laying a section", _menu(*choices))

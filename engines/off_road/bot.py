@@ -1,0 +1,107 @@
+"""A driver with a memory that fades. The levels differ only in how well it holds."""
+
+from random import Random
+from typing import TypeAlias
+
+from engines.core import Action, Bot, Choice, Frozen, Level, Seat, Told, Turn
+from engines.off_road.components import SURFACES, Face, Surface, surface_of
+from engines.off_road.course import completion
+from engines.off_road.preparation import BENDS
+from engines.off_road.view import View
+
+_ATTEMPTS_TO_PLAN = 6
+
+
+class Sighting(Frozen, frozen=True):
+    face: Face
+    at: int
+    """How many sections the bot had looked at by then."""
+    times: int
+
+
+class Memory(Frozen, frozen=True):
+    looks: int
+    sightings: dict[int, Sighting]
+
+
+class Mind(Frozen, frozen=True):
+    attention: float
+    """The chance of taking in a section at all."""
+    half_life: int
+    """After this many looks at other sections, half of those seen once are forgotten."""
+
+
+MINDS: dict[Level, Mind] = {
+    "random": Mind(attention=0, half_life=1),
+    "easy": Mind(attention=0.5, half_life=8),
+    "normal": Mind(attention=0.8, half_life=35),
+    "hard": Mind(attention=0.97, half_life=160),
+}
+
+_Turn: TypeAlias = Turn[View, Memory]
+
+
+def observe(memory: Memory | None, told: Told, seat: Seat) -> Memory | None:
+    if "face" in told.data:
+        faces = {told.data["section"]: told.data["face"]}
+    elif not (faces := told.seen.get("faces", {})):
+        return memory
+    if memory is None or told.type == "course_ready":
+        memory = Memory(0, {})
+    looks, sightings = memory.looks + len(faces), dict(memory.sightings)
+    # A whole course is studied so that the start, which is needed first, is freshest.
+    for age, (section, face) in enumerate(faces.items()):
+        times = sightings[section].times + 1 if section in sightings else 1
+        sightings[section] = Sighting(face, looks - age, times)
+    return Memory(looks, sightings)
+
+
+def recall(turn: _Turn, section: int) -> Surface | None:
+    """What is forgotten stays forgotten, until the section is seen again."""
+    if turn.memory is None or (sighting := turn.memory.sightings.get(section)) is None:
+        return None
+    mind, age = MINDS[turn.level], turn.memory.looks - sighting.at
+    strength = mind.attention * 0.5 ** (age / (mind.half_life * sighting.times))
+    held = Random(f"{turn.seed}/{section}/{sighting.at}").random() < strength
+    return surface_of(sighting.face) if held else None
+
+
+def choose(turn: _Turn) -> Choice:
+    match turn.ask.kind:
+        case "guess":
+            ahead = turn.view.cars[turn.seat] + 1
+            surface = recall(turn, ahead) or turn.random().choice(SURFACES)
+            return Choice({"type": "guess", "surface": surface}, delay=1.3)
+        case "peek":
+            return Choice(_peek(turn), delay=1.8)
+        case "lay":
+            return Choice(_lay(turn))
+        case "roll" | "second_chance" if turn.view.roll is None or turn.view.steps_left:
+            # The last wrong guess is still on show.
+            return Choice(turn.ask.actions[0], delay=2.2)
+    return Choice(turn.ask.actions[0], delay=1.0)
+
+
+def _peek(turn: _Turn) -> Action:
+    """The nearest section ahead that it does not remember."""
+    if turn.level != "random":
+        for action in turn.ask.actions:
+            section = action["section"]
+            if section > turn.view.cars[turn.seat] and recall(turn, section) is None:
+                return action
+    return turn.random().choice(turn.ask.actions)
+
+
+def _lay(turn: _Turn) -> Action:
+    """A section after which it can see a way to the finish. Failing that, it takes one back."""
+    view, rng = turn.view, turn.random()
+    straights = sum(count for shape, _, count in view.box if shape == "straight")
+    curves = view.sections - len(view.course.bends) - straights
+    plan = completion(view.course, straights, curves, rng, _ATTEMPTS_TO_PLAN)
+    if not plan and view.course.bends:
+        return {"type": "take_back"}
+    lays = [action for action in turn.ask.actions if action["type"] == "lay"]
+    return rng.choice([lay for lay in lays if not plan or BENDS[lay["way"]] == plan[0]])
+
+
+BOT: Bot[View, Memory] = Bot(choose, observe)
