@@ -8,7 +8,7 @@ from engines.core import AnyGame
 _PACKAGES: tuple[str, ...] = (
     "off_road",
 
-    # "road_builder",
+    "road_builder",
 
     "right_turn",
 

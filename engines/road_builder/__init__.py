@@ -1,0 +1,42 @@
+"""Road Builder: one player lays road, and the others try to drive off it."""
+
+from engines.core import About, Game
+from engines.road_builder import rules, state, view
+from engines.road_builder.asks import asks
+from engines.road_builder.bot import BOT
+from engines.road_builder.events import Event
+from engines.road_builder.evolve import evolve
+from engines.road_builder.options import Options, seat_labels
+from engines.road_builder.statistics import STATISTICS
+from engines.road_builder.words import tell
+
+GAME: Game[state.State, Event, Options] = Game(
+    id="road-builder",
+    about=About(
+        name="Road Builder",
+        tagline="Lay the road faster than they can drive off it.",
+        min_players=2,
+        max_players=4,
+        minutes=15,
+        min_age=7,
+        rotates_on_rematch=True,
+    ),
+    rules=1,
+    options=Options,
+    events=Event,
+    initial=state.initial,
+    setup=rules.deal,
+    decide=rules.decide,
+    evolve=evolve,
+    asks=asks,
+    timers=rules.timers,
+    expire=rules.expire,
+    public=view.public,
+    revealed=view.revealed,
+    tell=tell,
+    result=state.result,
+    leaders=state.leaders,
+    bot=BOT,
+    seat_labels=seat_labels,
+    statistics=STATISTICS,
+)

@@ -1,0 +1,62 @@
+"""The one decision that is open, with its legal actions."""
+
+from typing import TypeAlias
+
+from engines.core import Action, Ask, Json
+from engines.road_builder.road import Road
+from engines.road_builder.rules import open_routes, open_tunnels
+from engines.road_builder.state import State
+from engines.road_builder.words import destination, laying, tile_holding
+
+Choices: TypeAlias = list[tuple[Action, Json]]
+
+
+def asks(state: State) -> list[Ask]:
+    match state.phase:
+        case "lay":
+            prompt, doing, choices = "Lay a tile.", "is building", _placements(state)
+        case "roll":
+            prompt, doing = "Roll the die.", "is about to roll"
+            choices = [({"type": "roll"}, {"label": "Roll the die"})]
+        case "drive":
+            prompt, doing, choices = f"Drive {_spaces(state.roll)}.", "is driving", _drives(state)
+        case "tunnel":
+            prompt, doing = "Choose a tunnel to come out of.", "is in a tunnel"
+            choices = _tunnels(state)
+        case "scored":
+            return []
+    name = f"{state.round}.{state.laid}.{state.seat}.{state.phase}"
+    actions, hints = zip(*choices, strict=True)
+    return [Ask(name, state.seat, state.phase, prompt, doing, actions, hints)]
+
+
+def _spaces(count: int | None) -> str:
+    return "1 space" if count == 1 else f"{count} spaces"
+
+
+def _placements(state: State) -> Choices:
+    return [
+        (
+            {"type": "lay", "tile": tile.kind, "at": tile.at, "turn": tile.turn},
+            {"label": f"Lay {laying(tile)}"},
+        )
+        for tile in Road(state.tiles).placements(state.hand(state.seat), state.grass_may_touch)
+    ]
+
+
+def _drives(state: State) -> Choices:
+    road = Road(state.tiles)
+    choices: Choices = []
+    for route in open_routes(state, road):
+        hint: Json = {"label": f"Drive {destination(route)}", "route": route}
+        if route.ends == "tunnel":
+            hint["tunnels"] = open_tunnels(state, road, route.to)
+        choices.append(({"type": "drive", "to": route.to}, hint))
+    return choices
+
+
+def _tunnels(state: State) -> Choices:
+    return [
+        ({"type": "tunnel", "to": to}, {"label": f"Come out on {tile_holding(to)}"})
+        for to in open_tunnels(state, Road(state.tiles), state.car(state.seat).at)
+    ]

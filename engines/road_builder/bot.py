@@ -1,0 +1,93 @@
+"""Bots for both roles. Each gives every action a worth, and takes one of the best."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from engines.core import Action, Bot, Choice, Json, Turn, replace
+from engines.road_builder.components import (
+    FULL_SCORE,
+    START_CELL,
+    START_SPACE,
+    Point,
+    Tile,
+    cell_of,
+)
+from engines.road_builder.driving import taken_by_others
+from engines.road_builder.outlook import Outlook
+from engines.road_builder.road import Road
+from engines.road_builder.view import View
+
+BotTurn: TypeAlias = Turn[View, None]
+
+_PAUSES = {"lay": 1.6, "roll": 1.0, "drive": 1.1, "tunnel": 1.6}
+_EASY_PAYS_ATTENTION = 0.6
+
+
+def choose(turn: BotTurn) -> Choice:
+    actions, rng = turn.ask.actions, turn.random()
+    if turn.level != "random" and len(actions) > 1:
+        careless = turn.level == "easy" and rng.random() > _EASY_PAYS_ATTENTION
+        worths = (_building if turn.ask.kind == "lay" else _driving)(turn, careless)
+        best = max(worths) - 1e-9
+        actions = [action for action, worth in zip(actions, worths, strict=True) if worth >= best]
+    return Choice(rng.choice(actions), _PAUSES[turn.ask.kind])
+
+
+def _building(turn: BotTurn, careless: bool) -> list[float]:
+    if careless:
+        return [0] * len(turn.ask.actions)
+    tiles = (Tile(action["tile"], action["at"], action["turn"]) for action in turn.ask.actions)
+    return [_worth_to_builder(turn, _outlook(turn, tile)) for tile in tiles]
+
+
+def _worth_to_builder(turn: BotTurn, outlook: Outlook) -> float:
+    if not outlook.road.exits:
+        return FULL_SCORE
+    cars = turn.view.cars
+    holds = [
+        outlook.before_rolling(car, taken_by_others(cars, car))
+        if turn.level == "hard"
+        else outlook.at_a_glance(car.at if car.on_road else START_SPACE)
+        for car in cars
+        if car.status != "off"
+    ]
+    # One car left on the road is enough, and few exits are easier to guard.
+    return max(holds) + 0.2 * sum(holds) - 0.3 * len(outlook.road.exits)
+
+
+def _driving(turn: BotTurn, careless: bool) -> list[float]:
+    endings = list(map(_where_it_may_end, turn.ask.actions, turn.ask.hints))
+    if careless or not all(endings):
+        return [not spaces for spaces in endings]
+    holds = _after_the_best_reply(turn) if turn.level == "hard" else _outlook(turn).at_a_glance
+    return [-min(map(holds, spaces)) for spaces in endings]
+
+
+def _where_it_may_end(action: Action, hint: Json) -> list[Point]:
+    """Nowhere, if it leaves the road."""
+    if "route" in hint and hint["route"].ends == "off":
+        return []
+    return list(hint.get("tunnels", [action["to"]]))
+
+
+def _after_the_best_reply(turn: BotTurn) -> Callable[[Point], float]:
+    """How long a space holds the car, once the best of the face-up tiles has been laid."""
+    view, now = turn.view, _outlook(turn)
+    builder = view.builders[(len(view.tiles) - 1) % len(view.builders)]
+    tiles = now.road.placements(builder.hand, turn.options.grass_may_touch)
+    replies = [_outlook(turn, tile) for tile in tiles] or [now]
+    car = next(car for car in view.cars if turn.seat in car.seats)
+
+    def holds(space: Point) -> float:
+        has_left = car.status == "free" or cell_of(space) != START_CELL
+        parked = replace(car, status="free" if has_left else "starting", at=space)
+        return max(reply.before_rolling(parked, ()) for reply in replies)
+
+    return holds
+
+
+def _outlook(turn: BotTurn, *added: Tile) -> Outlook:
+    return Outlook(Road((*turn.view.tiles, *added)), turn.options.grass_may_touch)
+
+
+BOT: Bot[View, None] = Bot(choose, searching_levels=frozenset({"easy", "normal", "hard"}))
