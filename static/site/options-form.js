@@ -1,0 +1,99 @@
+// Forms drawn from a JSON Schema: a game's options, and a table's settings.
+/** @import {Schema, SeatNames} from "./fields.js" */
+
+import { html } from "../kit/dom.js";
+import { fieldFor } from "./fields.js";
+
+/**
+ * @typedef {Record<string, any>} Values
+ * @typedef {object} FormSetup
+ * @property {Values} [values] Any that the form does not show are handed back as they came.
+ * @property {SeatNames} [seats] Without them, per-seat fields stay out of sight.
+ * @property {string[]} [skip]
+ * @property {HTMLElement} [folded] Where advanced fields go, instead of a fold of their own.
+ * @property {(values: Values, changed: string) => void} [onChange] Is given only valid values.
+ */
+
+/** @param {Schema} schema @param {FormSetup} [setup] */
+export function optionsForm(schema, { values = {}, seats = [], skip = [], folded, onChange } = {}) {
+  const element = html("div", { class: "options" });
+  const advanced = folded ?? html("div", { class: "options" });
+  const fields = Object.entries(schema.properties ?? {}).flatMap(([name, declared]) => {
+    const property = resolved(declared, schema);
+    const field = !property["x-hidden"] && !skip.includes(name) && fieldFor(name, property);
+    if (!field) return [];
+    (property["x-advanced"] ? advanced : element).append(field.element);
+    field.element.addEventListener("change", ({ target }) => {
+      if (/** @type {HTMLInputElement} */ (target).reportValidity()) onChange?.(read(), name);
+    });
+    return { ...field, name, fallback: property.default };
+  });
+  if (!folded && advanced.hasChildNodes()) {
+    element.append(html("details", null, html("summary", null, "More options"), advanced));
+  }
+
+  function read() {
+    const chosen = { ...values };
+    for (const field of fields) {
+      const value = field.read();
+      if (value !== undefined && !field.element.querySelector(":invalid")) {
+        chosen[field.name] = value;
+      }
+    }
+    return chosen;
+  }
+
+  /** @param {{values?: Values, seats?: SeatNames}} news */
+  function update(news) {
+    values = news.values ?? read();
+    seats = news.seats ?? seats;
+    for (const { name, write, fallback } of fields) {
+      write(name in values ? values[name] : fallback, seats);
+    }
+  }
+
+  update({ values });
+  return { element, values: read, update };
+}
+
+/** pydantic writes `X | None` as an `anyOf`, and a named type as a `$ref`. */
+function resolved(/** @type {Schema} */ property, /** @type {Schema} */ schema) {
+  /** @type {Schema[]} */
+  const branches = property.anyOf ?? [property];
+  const main = branches.find((branch) => branch.type !== "null") ?? {};
+  const named = schema.$defs?.[main.$ref?.split("/").pop()];
+  const nullable = branches.some((branch) => branch.type === "null");
+  /** @type {Schema} */
+  const merged = { ...named, ...main, ...property, nullable };
+  if (nullable && merged.type === "boolean") merged.enum = [true, false];
+  if (nullable && merged.enum) merged.enum = [...new Set([null, ...merged.enum])];
+  return merged;
+}
+
+/** @param {string} title @param {string} description @param {boolean} on */
+const toggle = (title, description, on) => ({ type: "boolean", title, description, default: on });
+
+const SETTINGS = {
+  properties: {
+    pace: {
+      title: "Pace",
+      description: "How long the table pauses for countdowns, reveals and bots.",
+      enum: ["normal", "fast", "instant"],
+      default: "normal",
+    },
+    turn_seconds: {
+      title: "Seconds for a turn",
+      description: "When they run out, a bot makes that move. Leave it empty for no clock.",
+      anyOf: [{ type: "number", minimum: 1 }, { type: "null" }],
+      default: null,
+    },
+    chat: toggle("Chat", "Switch it off for children.", true),
+    spectators: toggle("Spectators", "Anyone with the link may watch.", true),
+    listed: toggle("Show in the lobby", "Anyone who opens this site can find the table.", false),
+    locked: toggle("Lock the table", "Nobody new may sit down.", false),
+    wait_for_everyone: toggle("Wait for everyone", "The game rests while anyone is away.", false),
+  },
+};
+
+/** @param {FormSetup} [setup] */
+export const settingsForm = (setup) => optionsForm(SETTINGS, setup);
