@@ -1,0 +1,80 @@
+/** @import {Board, Table} from "../../kit/types.js" */
+/** @import {Private, Race, View} from "./types.js" */
+import { myAsks } from "../../kit/asks.js";
+import { createDie } from "../../kit/dice.js";
+import { html, render } from "../../kit/dom.js";
+import { describe } from "./describe.js";
+import { drawDock, waiting } from "./dock.js";
+import { createLaying } from "./laying.js";
+import { dieSide } from "./pieces.js";
+import { playEvents } from "./show.js";
+import { drawTrack, stepAlongPeeks } from "./track.js";
+
+const TIPS = {
+  lay: "Pick dirt or asphalt, then tap the piece that goes the way you want.",
+  study: "Remember which sections are dirt and which are asphalt. Soon they turn face down!",
+  reshuffle: "Not keen on this road? Ask for a new course.",
+  roll_off: "Roll the die. The highest roll starts, and the car beats a 3.",
+  roll: "The die says how many sections you have to guess.",
+  guess: "What is under the question mark? Get it right and you drive on.",
+  second_chance: "Spend a heart to guess that section again.",
+  peek: "The car gives you a secret look. Tap any face-down section.",
+  look: "It turns back over when you tap the green button.",
+};
+
+/**
+ * @param {HTMLElement} root
+ * @param {Table} table
+ * @returns {Board<View, Private>}
+ */
+export function mount(root, table) {
+  const die = createDie({ faces: [1, 2, 3, dieSide("car")] });
+  const drawLaying = createLaying(table);
+  /** @type {number | undefined} */
+  let clock;
+
+  /** @param {Race} state */
+  function dock(state) {
+    if (state.view.phase !== "lay") return drawDock(state, table, die.element);
+    const [ask] = myAsks(state, "lay");
+    return ask ? drawLaying(state, ask) : html("div", { class: "or-controls" }, waiting(state));
+  }
+
+  /** @param {Race} state */
+  function runStudyClock(state) {
+    clearInterval(clock);
+    const timer = state.timers.find(({ name }) => name === "study");
+    if (!timer) return;
+    const tick = () => {
+      const seconds = Math.ceil(table.timeLeft(timer) / 1000);
+      root.querySelector(".or-clock")?.replaceChildren(String(seconds));
+    };
+    tick();
+    clock = setInterval(tick, 250);
+  }
+
+  /** @param {Race} state */
+  function draw(state) {
+    const { phase, roll } = state.view;
+    if (roll) die.show(dieSide(roll));
+    render(
+      root,
+      html(
+        "div",
+        { class: "or-game", "data-phase": phase },
+        html("div", { class: "or-field", onkeydown: stepAlongPeeks }, drawTrack(state, table)),
+        html("div", { class: "or-dock" }, dock(state)),
+      ),
+    );
+    runStudyClock(state);
+  }
+
+  return {
+    draw,
+    animate: (state, previous) => playEvents({ root, table, die, draw }, state, previous),
+    describe,
+    handles: () => true,
+    seatStatus: ({ view }, seat) => `${Math.min(view.cars[seat], view.sections)}/${view.sections}`,
+    tips: TIPS,
+  };
+}

@@ -1,0 +1,103 @@
+// Laying a course by hand: pick a face from the box, then the way that it goes.
+/** @import {Child, MyAsk, Table} from "../../kit/types.js" */
+/** @import {Face, Race} from "./types.js" */
+import { choices } from "../../kit/asks.js";
+import { html } from "../../kit/dom.js";
+import { icon } from "../../kit/icons.js";
+import { cellsOf } from "./geometry.js";
+import { picture, sample, section } from "./pieces.js";
+
+/** @type {Face[]} */
+const FACES = ["dirt", "asphalt", "oil", "wreck"];
+const BENDS = { left: "L", straight: "S", right: "R" };
+
+/** @param {Table} table */
+export function createLaying(table) {
+  /** @type {Face} */
+  let wanted = "dirt";
+  /** The ask for which "finish" has been pressed once. It cannot be taken back, so it takes two. */
+  let finishing = "";
+
+  /**
+   * @param {Race} state
+   * @param {MyAsk} ask
+   */
+  return function drawLaying({ view }, ask) {
+    const offered = (/** @type {string} */ type) =>
+      choices(ask).filter(({ action }) => action.type === type);
+    const lays = offered("lay");
+    const can = (/** @type {Face} */ face) => lays.some(({ action }) => action.face === face);
+    const held = [wanted, ...FACES].find(can) ?? wanted;
+    const { angle } = cellsOf(view.course)[view.course.bends.length + 1];
+    const [[takeBack], [finish]] = [offered("take_back"), offered("finish_course")];
+    const sure = finishing === ask.key;
+
+    const faces = FACES.map((face) => {
+      const left = (view.box ?? []).reduce((sum, [, its, n]) => sum + (its === face ? n : 0), 0);
+      const pick = () => {
+        wanted = face;
+        table.redraw();
+      };
+      const attributes = { key: face, "aria-pressed": face === held, disabled: !can(face) };
+      return tool(`${face}, ${left} left`, pick, attributes, sample(face), html("b", null, left));
+    });
+    const ways = Object.entries(BENDS).map(([way, bend]) => {
+      const lay = lays.find(({ action }) => action.way === way && action.face === held);
+      const attributes = {
+        key: way,
+        class: "button or-tool or-way primary",
+        disabled: !lay,
+        "data-autofocus": Boolean(lay),
+        "aria-busy": table.sent(ask)?.way === way,
+      };
+      const press = () => lay && table.act(ask, lay.action);
+      const shown = bend === "S" && held !== "dirt" ? "asphalt" : held;
+      return tool(
+        lay?.hint.label ?? way,
+        press,
+        attributes,
+        picture(section({ bend, angle }, shown)),
+      );
+    });
+    const pressFinish = () => {
+      finishing = ask.key;
+      if (sure) table.act(ask, finish.action);
+      else table.redraw();
+    };
+
+    return html(
+      "div",
+      { class: "or-laying" },
+      faces,
+      ways,
+      tool(
+        "Take one back",
+        () => table.act(ask, takeBack.action),
+        {
+          key: "back",
+          class: ["button or-tool or-back", !lays.length && "primary"],
+          disabled: !takeBack,
+        },
+        icon("back"),
+      ),
+      tool(
+        sure ? `Sure? ${finish.hint.label}` : finish.hint.label,
+        pressFinish,
+        { key: "finish", class: ["button or-tool or-finish", sure && "go"] },
+        icon(sure ? "check" : "skip"),
+        html("small", null, sure ? "Sure?" : "Finish"),
+      ),
+    );
+  };
+}
+
+/**
+ * @param {string} label
+ * @param {() => unknown} onclick
+ * @param {Record<string, unknown>} attributes
+ * @param {Child[]} children
+ */
+function tool(label, onclick, attributes, ...children) {
+  const button = { type: "button", class: "button or-tool", "aria-label": label, onclick };
+  return html("button", { ...button, title: label, ...attributes }, ...children);
+}
