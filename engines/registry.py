@@ -14,7 +14,7 @@ _PACKAGES: tuple[str, ...] = (
 
     # "grandstand",
 
-    # "scarlet_thunder",
+    "scarlet_thunder",
 )
 
 GAMES: dict[str, AnyGame] = {

@@ -1,0 +1,42 @@
+"""Scarlet Thunder: escort the President up the motorway, with a new traitor every round."""
+
+from engines.core import About, Game
+from engines.scarlet_thunder import umpire, view
+from engines.scarlet_thunder.asks import asks
+from engines.scarlet_thunder.bot import BOT
+from engines.scarlet_thunder.events import Event
+from engines.scarlet_thunder.evolve import evolve
+from engines.scarlet_thunder.options import Options
+from engines.scarlet_thunder.state import State, initial
+from engines.scarlet_thunder.statistics import STATISTICS
+from engines.scarlet_thunder.telling import tell
+
+GAME: Game[State, Event, Options] = Game(
+    id="scarlet-thunder",
+    about=About(
+        name="Scarlet Thunder",
+        tagline="Get the President up the motorway. Every round, one of you is the traitor.",
+        min_players=2,
+        max_players=4,
+        minutes=25,
+        min_age=10,
+    ),
+    rules=1,
+    options=Options,
+    events=Event,
+    initial=initial,
+    setup=umpire.setup,
+    decide=umpire.decide,
+    evolve=evolve,
+    asks=asks,
+    timers=umpire.timers,
+    expire=umpire.expire,
+    public=view.public,
+    private=view.private,
+    revealed=view.revealed,
+    tell=tell,
+    result=view.result,
+    leaders=view.leaders,
+    bot=BOT,
+    statistics=STATISTICS,
+)

@@ -1,0 +1,188 @@
+"""Bots score each choice by what it does to their chance of winning."""
+
+from collections.abc import Callable
+from functools import cache
+from itertools import permutations
+from random import Random
+from typing import NamedTuple
+
+from engines.core import Action, Bot, Choice, Level, Turn, at_random, replace
+from engines.scarlet_thunder.chances import Chances
+from engines.scarlet_thunder.choices import drive_action
+from engines.scarlet_thunder.combat import Aim, aims, ram_odds, wreck_odds
+from engines.scarlet_thunder.driving import Going, Route, routes, set_off
+from engines.scarlet_thunder.road import ROAD_LANES, Edge
+from engines.scarlet_thunder.vehicles import MSV_ID, Vehicle
+from engines.scarlet_thunder.view import View
+
+
+class _Style(NamedTuple):
+    blur: float
+    """How far its judgement of a choice may be out."""
+    roams: bool
+    """Runs as far ahead as pays, where others ride with the convoy."""
+    plans: bool
+    """Shares out the dice with all its vehicles in mind."""
+
+
+_STYLES: dict[Level, _Style] = {
+    "easy": _Style(blur=0.05, roams=False, plans=False),
+    "normal": _Style(blur=0.004, roams=False, plans=False),
+    "hard": _Style(blur=1e-7, roams=True, plans=True),
+}
+_DELAYS = {"pick": 0.6, "drive": 0.6, "second_leg": 1.6, "mysteronise": 0.8}
+_TIME_TO_AIM = 1.3
+
+# Small change, in chances of winning, for what `Chances` does not see.
+_VERGE = 0.004
+_TRAITOR = 0.004
+_STRAYING_A_ROW = 0.012
+_PROGRESS_A_ROW = 0.0004
+
+
+def choose(turn: Turn[View, None]) -> Choice:
+    delay = _DELAYS.get(turn.ask.kind, _TIME_TO_AIM)
+    if turn.level == "random":
+        return Choice(at_random(turn).action, delay)
+    return Choice(_Driver(turn).choose(), delay)
+
+
+class _Driver:
+    def __init__(self, turn: Turn[View, None]) -> None:
+        self._ask = turn.ask
+        self._view = turn.view
+        self._road = turn.view.road
+        self._style = _STYLES[turn.level]
+        self._random: Random = turn.random()
+        self._chances = Chances(turn.view, turn.seat)
+        self._damage = cache(self._gain_from_damage)
+        self._standing = cache(self._gain_from_standing)
+
+    def choose(self) -> Action:
+        turn = self._view.turn
+        assert turn
+        if turn.going:
+            going, vehicle = turn.going, self._road.vehicles[turn.going.vehicle]
+            ways = list(routes(self._road, going, turn.seat))
+            route = max(ways, key=lambda way: self._blurred(self._route(vehicle, way)))
+            return drive_action(vehicle, going, route)
+        if self._ask.kind == "pick":
+            score = self._pick_scores(turn.goings(self._road))
+        else:
+            score = self._takeover if self._ask.kind == "mysteronise" else self._shot
+        return max(self._ask.actions, key=lambda action: self._blurred(score(action)))
+
+    def _blurred(self, score: float) -> float:
+        return score + self._style.blur * self._random.random()
+
+    def _pick_scores(self, goings: list[Going]) -> Callable[[Action], float]:
+        gains = {(going.vehicle, going.die): self._best(going) for going in goings}
+
+        def score(action: Action) -> float:
+            number, die = action["vehicle"], action["die"]
+            if number == MSV_ID:
+                # The escort moves up first, unless the President can be driven home at once.
+                return 9 if action["type"] == "drive" and self._chances.now == 1 else -9
+            if self._style.plans:
+                return gains[number, die] + self._rest_of_turn(gains, number, die)
+            # Without a plan, the SPV and the patrol car take the best dice.
+            return gains[number, die] + (not self._road.vehicles[number].mysteronised)
+
+        return score
+
+    def _rest_of_turn(self, gains: dict[tuple[int, int], float], first: int, die: int) -> float:
+        """The most that the other vehicles can make of the other dice."""
+        turn, vehicles = self._view.turn, self._road.vehicles
+        assert turn
+        others = {number for number, _ in gains} - {first, MSV_ID}
+        traitors = [number for number in others if vehicles[number].mysteronised]
+        groups = [[number] for number in others if number not in traitors]
+        dice, settled = list(turn.unused), 0.0
+        if not (vehicles[first].mysteronised and turn.shared_die):
+            dice.remove(die)
+        if shared := die if vehicles[first].mysteronised else turn.shared_die:
+            settled = sum(gains[number, shared] for number in traitors)
+        elif traitors:
+            groups.append(traitors)
+        return settled + max(
+            sum(gains[n, face] for group, face in zip(groups, deal, strict=True) for n in group)
+            for deal in permutations(dice, len(groups))
+        )
+
+    def _best(self, going: Going) -> float:
+        if going.vehicle == MSV_ID:
+            return 0
+        vehicle = self._road.vehicles[going.vehicle]
+        ways = routes(self._road, going, self._ask.seat)
+        return max(self._route(vehicle, route) for route in ways)
+
+    def _route(self, vehicle: Vehicle, route: Route) -> float:
+        row = vehicle.row + vehicle.heading * len(route.lanes)
+        lane = route.lanes[-1] if route.lanes else vehicle.lane
+        gain = self._standing(vehicle.id, row, vehicle.armour)
+        if vehicle.team is not None and lane not in ROAD_LANES:
+            gain -= _VERGE
+        if route.edge is Edge.NEW_BOARD:
+            gain += self._lifting()
+        elif route.ram is not None:
+            won, lost = ram_odds(vehicle, self._road.vehicles[route.ram])
+            dent = self._standing(vehicle.id, row, vehicle.armour - 1) - gain
+            gain += (won * self._damage(route.ram) + lost * dent) / 36
+        elif not route.edge and (shots := aims(self._road, vehicle, row, lane)):
+            gain += max(0, *map(self._aim, shots))
+        if not route.wrecks:
+            return gain
+        safe, throws = wreck_odds(vehicle, route.wrecks)
+        left = vehicle.armour - 1 if vehicle.id == MSV_ID else 0
+        crash = self._standing(vehicle.id, vehicle.row, left)
+        return (safe * gain + (throws - safe) * crash) / throws
+
+    def _gain_from_standing(self, number: int, row: int, armour: int) -> float:
+        vehicle, msv = self._road.vehicles[number], self._road.msv
+        if not vehicle.in_convoy:
+            return 0
+        moved = replace(vehicle, row=row, armour=armour)
+        gain = self._chances.with_vehicle(moved) - self._chances.now
+        gain += _PROGRESS_A_ROW * (row - vehicle.row)
+        if msv and not self._style.roams and vehicle.team is not None and armour:
+            ahead_of_convoy = row - msv.row - 2 * len(self._view.cards)
+            gain -= _STRAYING_A_ROW * max(ahead_of_convoy, 0)
+        return gain
+
+    def _lifting(self) -> float:
+        lifted = (each for each in self._road.on_rear_board() if each.team is not None)
+        return sum(
+            self._chances.with_vehicle(replace(each, armour=0)) - self._chances.now
+            for each in lifted
+        )
+
+    def _gain_from_damage(self, number: int) -> float:
+        target = self._road.vehicles[number]
+        if target.mysteronised:
+            return _TRAITOR / target.armour
+        return self._chances.gain_from_damage(target)
+
+    def _aim(self, aim: Aim) -> float:
+        return aim.hits / 6 * self._damage(aim.target)
+
+    def _shot(self, action: Action) -> float:
+        if action["type"] == "hold_fire":
+            return 0
+        hint = self._ask.hints[self._ask.actions.index(action)]
+        return self._aim(Aim(action["target"], hint["need"]))
+
+    def _takeover(self, action: Action) -> float:
+        """The neutral that could do the most with one of this turn's dice."""
+        turn = self._view.turn
+        assert turn
+        vehicle = replace(self._road.vehicles[action["vehicle"]], mysteronised=True)
+        return max(
+            self._route(vehicle, route)
+            for die in set(turn.dice)
+            for route in routes(
+                self._road.placing(vehicle), set_off(vehicle, die, turn.bonus), turn.seat
+            )
+        )
+
+
+BOT: Bot[View, None] = Bot(choose, searching_levels=frozenset({"easy", "normal", "hard"}))
