@@ -12,7 +12,7 @@ _PACKAGES: tuple[str, ...] = (
 
     "right_turn",
 
-    # "grandstand",
+    "grandstand",
 
     "scarlet_thunder",
 )

@@ -1,0 +1,152 @@
+"""Results to take away: each race's sheets, and the standings."""
+
+from statistics import mean
+
+from engines.core import Names, Report, Section, replace
+from engines.core.reports import Cell
+from engines.grandstand.championship import Finish, driver_standings, owner_standings
+from engines.grandstand.commentary import turn_commentary
+from engines.grandstand.qualifying import line_up
+from engines.grandstand.scoresheet import after_turn
+from engines.grandstand.state import Car, Race, Table
+from engines.grandstand.view import race_view
+
+_VERDICTS = {"starts": "Starts", "too_slow": "Too slow", "car_taken": "Car taken"}
+_RECORD_COLUMNS = (
+    "Points", "Starts", "Wins", "Top 5", "Top 10", "Poles", "Turns led", "Retired",
+    "Average start", "Average finish",
+)  # fmt: skip
+
+
+def titles(table: Table) -> dict[str, str]:
+    races = {f"race-{n}": _title(table, n, race) for n, race in enumerate(_races(table), start=1)}
+    return {"standings": "Standings", **races} if table.finished else races
+
+
+def build(table: Table, report: str, names: Names) -> Report:
+    if report == "standings":
+        return _standings(table, names)
+    number = int(report.removeprefix("race-"))
+    race = _races(table)[number - 1]
+    history = _turn_by_turn(table, race)
+    frames = [
+        {
+            "race": race_view(table, moment, number),
+            "lines": [told.text for told in turn_commentary(table, moment)] if moment.turns else [],
+        }
+        for moment in history
+    ]
+    sections = [_results(table, race, names), _scoresheet(table, history), _qualifying(table, race)]
+    return Report(_title(table, number, race), sections, {"frames": frames})
+
+
+def _races(table: Table) -> list[Race]:
+    under_way = [table.race] if table.race and not table.race.points else []
+    return [*table.finished, *under_way]
+
+
+def _title(table: Table, number: int, race: Race) -> str:
+    title = f"{race.event.name} at {race.event.track}"
+    return f"Race {number}: {title}" if len(table.calendar) > 1 else title
+
+
+def _turn_by_turn(table: Table, race: Race) -> list[Race]:
+    """From the grid on."""
+    grid = line_up(table.season, race.event, race.attempts)
+    owners = {car.driver: car.owner for car in race.cars}
+    history = [replace(grid, cars=tuple(replace(c, owner=owners[c.driver]) for c in grid.cars))]
+    for turn in race.turns:
+        history.append(after_turn(history[-1], turn, retired_last=table.options.retired_last))
+    return [*history[:-1], race]
+
+
+def _entry(table: Table, driver: int) -> tuple[str, str]:
+    return table.season.drivers[driver].number, table.name_of(driver)
+
+
+def _results(table: Table, race: Race, names: Names) -> Section:
+    def status(car: Car) -> str:
+        return f"Out on turn {car.out.turn}: {car.out.cause or 'crash'}" if car.out else "Running"
+
+    columns = ("Place", "Start", "Car", "Driver", "Owner", "Total", "Turns led", "Status", "Points")
+    rows: list[list[Cell]] = [
+        [
+            index + 1,
+            car.start,
+            *_entry(table, car.driver),
+            None if car.owner is None else names[car.owner],
+            car.total,
+            car.turns_led,
+            status(car),
+            race.points[index] if race.points else None,
+        ]
+        for index, car in enumerate(race.cars)
+    ]
+    title = "Results" if race.points else f"Running order after {len(race.turns)} turns"
+    return Section("results", title, columns, rows)
+
+
+def _scoresheet(table: Table, history: list[Race]) -> Section:
+    rows: dict[int, list[Cell]] = {
+        car.driver: [car.start, *_entry(table, car.driver)] for car in history[0].cars
+    }
+    stops: dict[int, list[str]] = {driver: [] for driver in rows}
+    for turn, moment in enumerate(history):
+        for car in moment.cars:
+            rows[car.driver].append(car.total)
+            if car.roll and car.roll.chart == "pit":
+                stops[car.driver].append(str(turn))
+    columns = ["Start", "Car", "Driver", "Grid", *map(str, range(1, len(history))), "Pitted on"]
+    lines = [[*row, " ".join(stops[driver])] for driver, row in rows.items()]
+    return Section("scoresheet", "Scoresheet: totals after each turn", columns, lines)
+
+
+def _qualifying(table: Table, race: Race) -> Section:
+    rows: list[list[Cell]] = [
+        [
+            rank,
+            *_entry(table, attempt.driver),
+            table.season.drivers[attempt.driver].cards[race.event.type].qualifying,
+            " ".join(f"{roll:02}" for roll in attempt.rolls),
+            attempt.total,
+            _VERDICTS[attempt.verdict],
+        ]
+        for rank, attempt in enumerate(race.attempts, start=1)
+    ]
+    columns = ("Rank", "Car", "Driver", "Rating", "Rolls", "Total", "Result")
+    return Section("qualifying", "Qualifying", columns, rows)
+
+
+def _standings(table: Table, names: Names) -> Report:
+    drivers: list[list[Cell]] = [
+        [rank, *_entry(table, driver), *_record(own)]
+        for rank, (driver, own) in enumerate(driver_standings(table), start=1)
+    ]
+    winners: list[list[Cell]] = [
+        [n, race.event.name, race.event.track, table.name_of(race.cars[0].driver)]
+        for n, race in enumerate(table.finished, start=1)
+    ]
+    sections = [
+        Section("drivers", "Drivers", ("Rank", "Car", "Driver", *_RECORD_COLUMNS), drivers),
+        Section("winners", "Winners", ("Race", "Event", "Track", "Winner"), winners),
+    ]
+    if table.options.drivers_each:
+        owners: list[list[Cell]] = [
+            [rank, names[seat], *_record(own)]
+            for rank, (seat, own) in enumerate(owner_standings(table), start=1)
+        ]
+        sections.insert(0, Section("owners", "Owners", ("Rank", "Owner", *_RECORD_COLUMNS), owners))
+    return Report(f"Standings after race {len(table.finished)} of {len(table.calendar)}", sections)
+
+
+def _record(own: list[Finish]) -> list[Cell]:
+    return [
+        sum(finish.points for finish in own),
+        len(own),
+        *(sum(finish.place <= cut for finish in own) for cut in (1, 5, 10)),
+        sum(finish.car.start == 1 for finish in own),
+        sum(finish.car.turns_led for finish in own),
+        sum(finish.car.out is not None for finish in own),
+        round(mean(finish.car.start for finish in own), 1),
+        round(mean(finish.place for finish in own), 1),
+    ]

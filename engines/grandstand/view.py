@@ -1,0 +1,83 @@
+"""What is shown. The cards and charts are the table's content, and are not repeated here."""
+
+from engines.core import Frozen, Json, Seat, replace
+from engines.grandstand import pits
+from engines.grandstand.events import Attempt, Call, Mode
+from engines.grandstand.state import Car, Phase, Race, Table
+
+
+class RaceView(Frozen, frozen=True):
+    number: int
+    """At this table, from 1."""
+    event: int
+    """An index into the season's events."""
+    turn: int
+    """How many have been run."""
+    turns: int
+    cars: tuple[Car, ...]
+    caution: bool
+    """A car crashed out on the last turn."""
+    crash_roll: int | None
+    tyre_life: int | None
+    """With `pit_strategy`."""
+    qualifying: tuple[Attempt, ...]
+    """Until the first turn is run."""
+    points: tuple[int, ...]
+    """For `cars`, after the flag."""
+
+
+class OwnerView(Frozen, frozen=True):
+    drivers: tuple[int, ...]
+    score: int
+    chief: bool
+
+
+class View(Frozen, frozen=True):
+    phase: Phase
+    mode: Mode
+    first_event: int
+    races: int
+    owners: list[OwnerView]
+    to_pick: tuple[Seat, ...]
+    race: RaceView | None
+    calls: dict[int, Call] | None = None
+    """Only in a replay."""
+
+
+def public(table: Table) -> View:
+    return View(
+        table.phase,
+        table.mode,
+        table.calendar.start,
+        len(table.calendar),
+        [OwnerView(owner.drivers, owner.score, owner.chief) for owner in table.owners],
+        table.to_pick,
+        race_view(table, table.race, table.race_number) if table.race else None,
+    )
+
+
+def race_view(table: Table, race: Race, number: int) -> RaceView:
+    return RaceView(
+        number,
+        table.calendar[number - 1],
+        len(race.turns),
+        race.event.turn_count,
+        race.cars,
+        race.under_caution,
+        race.turns[-1].crash_roll if race.turns else None,
+        pits.tyre_life(race.event) if table.options.pit_strategy else None,
+        () if race.turns else race.attempts,
+        race.points,
+    )
+
+
+def private(table: Table, seat: Seat) -> Json | None:
+    if not table.calls:
+        return None
+    own = {car.driver for car in table.current.cars if car.owner == seat}
+    calls = {driver: call for driver, call in table.calls.items() if driver in own}
+    return {"calls": calls} if calls else None
+
+
+def revealed(table: Table) -> View:
+    return replace(public(table), calls=table.calls)
