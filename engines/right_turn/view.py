@@ -1,9 +1,12 @@
 """What everyone sees. No seat has secrets of its own: a call is not even echoed to its caller."""
 
 from engines.core import Frozen, Seat
-from engines.right_turn.components import SEEN_FROM_THE_BACK, Card, Leg, Symbol, route
+from engines.right_turn.components import SEEN_FROM_THE_BACK, Card, Leg, Symbol, read_card, route
 from engines.right_turn.events import Ending
 from engines.right_turn.state import CARDS_TO_WIN, Phase, Table
+
+EXAMPLE = read_card("tree", "R2 L1 L2")
+"""Traced before the first round, for those who cannot read the rules. It is not in the deck."""
 
 
 class Officer(Frozen, frozen=True):
@@ -27,6 +30,11 @@ class Outcome(Frozen, frozen=True):
     """Fastest first."""
 
 
+class Example(Frozen, frozen=True):
+    card: Card
+    route: list[Leg]
+
+
 class View(Frozen, frozen=True):
     phase: Phase
     circle: list[Officer]
@@ -37,6 +45,7 @@ class View(Frozen, frozen=True):
     card: Card | None
     called: list[Seat]
     outcome: Outcome | None
+    example: Example | None
 
 
 def public(table: Table) -> View:
@@ -53,7 +62,14 @@ def public(table: Table) -> View:
         card=table.card,
         called=sorted(call.seat for call in table.calls),
         outcome=_outcome(table),
+        example=_example(table),
     )
+
+
+def _example(table: Table) -> Example | None:
+    if table.phase != "ready" or table.attempt or not table.circle:
+        return None
+    return Example(EXAMPLE, route(table.circle, EXAMPLE))
 
 
 def _outcome(table: Table) -> Outcome | None:

@@ -3,6 +3,7 @@ import pytest
 from pydantic import ValidationError
 
 from engines.core import replace
+from engines.right_turn.components import DECK
 from engines.right_turn.options import Options
 from tests.engines.right_turn.sitting import Sitting
 
@@ -14,6 +15,13 @@ def test_the_countdown_starts_when_everyone_is_ready_and_the_card_comes_after_it
     assert (game.ready(1).view.phase, game.view.card) == ("countdown", None)
     assert game.run_out("countdown").view.card
     assert (game.asked, game.view.deck) == ([0, 1], 42)
+
+
+def test_an_example_from_outside_the_deck_is_shown_until_the_first_countdown():
+    game = Sitting()
+    assert game.view.example.card not in DECK
+    assert [leg.end for leg in game.view.example.route] == ["traffic_light", "bicycle", "ambulance"]
+    assert game.ready(0, 1).view.example is None
 
 
 def test_a_straggler_has_ten_seconds_from_the_first_who_is_ready_and_may_still_call():

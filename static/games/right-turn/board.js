@@ -1,0 +1,170 @@
+/** @import {Board, Table} from "../../kit/types.js" */
+/** @import {Journey, State, View} from "./types.js" */
+import { myAsks } from "../../kit/asks.js";
+import { focus, html, keep, render, svg } from "../../kit/dom.js";
+import { icon } from "../../kit/icons.js";
+import { animate } from "../../kit/motion.js";
+import { seatBadge, seatName } from "../../kit/seats.js";
+import { play } from "../../kit/sound.js";
+import { at, propArt } from "./art.js";
+import { createCalling, isShared } from "./calling.js";
+import { directionCard } from "./card.js";
+import { onKeys, roundabout } from "./circle.js";
+import { hubButton } from "./hub.js";
+import { BUZZER_KEYS, playerTiles } from "./players.js";
+import { createTrace } from "./trace.js";
+import { describe, TIPS } from "./words.js";
+
+const CLOCK_TICK_MS = 80;
+
+/** @type {(view: View) => Journey | null} */
+const journeyOf = ({ card, outcome, example }) =>
+  card && outcome ? { card, route: outcome.route } : example;
+
+/**
+ * @param {HTMLElement} root
+ * @param {Table} table
+ * @returns {Board<View>}
+ */
+export function mount(root, table) {
+  /** @type {State} */
+  let state;
+  let traced = "";
+  let roundJustEnded = false;
+  let tick = 0;
+  const calling = createCalling(table);
+  const trace = createTrace(paint);
+  const hub = svg("g");
+
+  const unready = () => myAsks(state, "ready").filter((ask) => !table.sent(ask));
+
+  function getReady() {
+    for (const ask of unready()) table.act(ask, ask.actions[0]);
+    play("tap");
+    table.redraw();
+  }
+
+  /** @type {(symbol: string, event: Event) => void} */
+  function pick(symbol, event) {
+    if (calling.mayCall()) return calling.call(symbol, event);
+    for (const bell of root.querySelectorAll(".rt-bell"))
+      animate(bell, { scale: [1, 1.6, 1] }, 300);
+  }
+
+  onKeys((key, event) => {
+    const officer = state?.view.circle[Number(key) - 1];
+    if (officer) pick(officer.symbol, event);
+    else if (state && BUZZER_KEYS.includes(key))
+      calling.pressBuzzer(state.you[BUZZER_KEYS.indexOf(key)]);
+  });
+
+  function paintHub() {
+    const buzz = calling.buzz();
+    const timer = state.timers.find(({ name }) => name !== "turn");
+    const left = buzz
+      ? Math.max(0, buzz.until - performance.now()) / (state.options.buzz_seconds * 1000)
+      : timer && Math.max(0, table.timeLeft(timer)) / (timer.total_ms || 1);
+    const onpress = unready().length ? getReady : null;
+    render(hub, hubButton({ label: "Ready", onpress, left }, hubFace(left ?? 0)));
+    clearTimeout(tick);
+    if (left && !state.paused) tick = setTimeout(paintHub, CLOCK_TICK_MS);
+  }
+
+  /** @param {number} left */
+  function hubFace(left) {
+    const { phase, outcome } = state.view;
+    const seat = calling.buzz()?.seat ?? (state.view.ready.length ? null : outcome?.winner);
+    if (seat != null) return seatBadge(seat, { size: 50 });
+    if (phase === "countdown") return svg("text", { y: 16 }, Math.max(1, Math.ceil(left * 3)));
+    if (calling.mayCall()) return propArt("finger", at(-3, -13, 1.15));
+    if (state.you.some(calling.mayBuzz)) return icon("bell", { size: 44 });
+    return icon(phase === "over" ? "flag" : "clock", { size: 40 });
+  }
+
+  function paint() {
+    const { view } = state;
+    const progress = trace.progress();
+    const card = calling.buzz() ? null : (view.card ?? view.example?.card ?? null);
+    const marks = {
+      ...progress,
+      open: calling.mayCall(),
+      chosen: calling.chosen(),
+      finger: Boolean(view.example),
+    };
+    paintHub();
+    render(
+      root,
+      html(
+        "div",
+        { class: ["rt-table", isShared(state) && "rt-shared"], "data-phase": view.phase },
+        html(
+          "div",
+          { class: "rt-card-slot" },
+          directionCard(card, progress),
+          journeyOf(view) &&
+            html(
+              "button",
+              {
+                type: "button",
+                class: "rt-again",
+                "aria-label": "Show the route again",
+                onclick: () => trace.drive(),
+              },
+              icon("rotate"),
+            ),
+        ),
+        roundabout(view.circle, marks, pick, trace.layer, keep(hub)),
+        playerTiles(state, calling),
+      ),
+    );
+  }
+
+  return {
+    draw(next) {
+      const newlyAsked = state && !myAsks(state, "ready").length && myAsks(next, "ready").length;
+      state = next;
+      calling.follow(state);
+      const journey = journeyOf(state.view);
+      if (JSON.stringify(journey) !== traced) {
+        traced = JSON.stringify(journey);
+        trace.show(state.view.circle, journey);
+        // Not awaited in `animate`, so that people can get ready while the car drives.
+        if (roundJustEnded || state.view.example) trace.drive();
+      }
+      roundJustEnded = false;
+      paint();
+      if (newlyAsked && root.contains(document.activeElement)) focus(hub.firstElementChild);
+    },
+
+    async animate({ events, view, you }) {
+      if (events.some((event) => event.type === "countdown_began")) play("flip");
+      roundJustEnded = events.some((event) => event.type === "round_ended");
+      if (!roundJustEnded || !view.outcome) return;
+      const { winner, calls } = view.outcome;
+      if (winner !== null && you.includes(winner)) play("good");
+      else play(calls.some((call) => !call.right && you.includes(call.seat)) ? "bad" : "reveal");
+    },
+
+    prompt(shown) {
+      const { phase, outcome, example } = shown.view;
+      const buzz = calling.buzz();
+      if (shown.paused || shown.result) return null;
+      if (phase === "countdown") return "Here comes the card…";
+      if (buzz) return `${seatName(shown, buzz.seat)}, tap the officer!`;
+      if (isShared(shown) && myAsks(shown, "call").length) return "Know it? Hit your buzzer!";
+      const asked = myAsks(shown, "ready").length > 0;
+      if (example && asked) return "That is how a card works. Ready?";
+      if (!outcome || (!asked && shown.view.ready.length)) return null;
+      const verdict =
+        outcome.winner === null
+          ? "Nobody gets the card."
+          : `${seatName(shown, outcome.winner)} gets the card!`;
+      return asked ? `${verdict} Ready?` : verdict;
+    },
+
+    handles: () => true,
+    describe,
+    seatStatus: ({ view }, seat) => `${view.won[seat]}/${view.to_win}`,
+    tips: TIPS,
+  };
+}

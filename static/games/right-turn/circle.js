@@ -1,0 +1,136 @@
+// The roundabout: seven officers with their feet to the centre, inside a ring of road.
+/** @import {Child} from "../../kit/types.js" */
+/** @import {Officer, Side} from "./types.js" */
+import { keep, svg, svgButton } from "../../kit/dom.js";
+import { at, officerArt, pointingArt, propArt, spoken, symbolArt } from "./art.js";
+
+export const TURN = 360 / 7;
+const FEET = 47;
+const WEDGE = "M-17.5-42.5Q0-49 17.5-42.5L64-139q2.5-6-3-8.5a160 160 0 0 0-122 0q-5.5 2.5-3 8.5z";
+
+/**
+ * @typedef {object} Marks
+ * @property {boolean} [open] an officer may be tapped now
+ * @property {string | null} [chosen]
+ * @property {string | null} [goal]
+ * @property {string} [here] where the step in hand starts
+ * @property {boolean} [finger] shows a hand tapping the goal
+ * @property {{symbol: string, side: Side, clockwise: boolean} | null} [pointing]
+ */
+
+/**
+ * Fires as a finger lands, since a browser sends no click while another finger is down.
+ * @param {(event: Event) => void} press
+ */
+export function onTouch(press) {
+  return {
+    onpointerdown: (/** @type {PointerEvent} */ event) => event.button === 0 && press(event),
+    onclick: (/** @type {MouseEvent} */ event) => event.detail === 0 && press(event),
+  };
+}
+
+/**
+ * Gives the keys that are not meant for a text field, a dialog or the browser.
+ * @param {(key: string, event: KeyboardEvent) => void} press
+ */
+export function onKeys(press) {
+  document.addEventListener("keydown", (event) => {
+    const elsewhere = /** @type {Element} */ (event.target).closest(
+      "input, textarea, select, dialog",
+    );
+    if (elsewhere || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    // By position, for keyboards on which digits need Shift.
+    press(event.code.match(/^Digit(\d)$/)?.[1] ?? event.key.toUpperCase(), event);
+  });
+}
+
+/**
+ * @param {Officer[]} circle
+ * @param {Marks} marks
+ * @param {(symbol: string, event: Event) => void} pick
+ * @param {SVGElement} routeLayer
+ * @param {Child} hub
+ */
+export function roundabout(circle, marks, pick, routeLayer, hub) {
+  const placeOf = (/** @type {unknown} */ symbol) =>
+    circle.findIndex((officer) => officer.symbol === symbol);
+  const { pointing, goal } = marks;
+  return svg(
+    "svg",
+    {
+      class: "rt-circle",
+      viewBox: "-186 -186 372 372",
+      role: "group",
+      "aria-label": "Officers, clockwise",
+    },
+    svg("circle", { class: "rt-road", r: 184 }),
+    svg("circle", { class: "rt-dashes", r: 172, pathLength: 1092 }),
+    hub,
+    circle.map((officer, place) => officerCard(officer, place, marks, pick)),
+    svg(
+      "g",
+      { class: "rt-overlay", "aria-hidden": true },
+      keep(routeLayer),
+      pointing &&
+        svg(
+          "g",
+          {
+            class: "rt-pointing",
+            transform: `rotate(${placeOf(pointing.symbol) * TURN}) ${at(0, -FEET)}`,
+          },
+          pointingArt(pointing.side, pointing.clockwise),
+        ),
+      goal && propArt("flag", upright(placeOf(goal), -40, 131)),
+      goal &&
+        marks.finger &&
+        svg(
+          "g",
+          { class: "rt-finger" },
+          propArt("finger", `${upright(placeOf(goal), 20, 118)} scale(1.25)`),
+        ),
+    ),
+  );
+}
+
+/**
+ * A spot on an officer's card, turned so that what is drawn there stands upright.
+ * @type {(place: number, x: number, radius: number) => string}
+ */
+export const upright = (place, x, radius) =>
+  `rotate(${place * TURN}) translate(${x} ${-radius}) rotate(${-place * TURN})`;
+
+/**
+ * @param {Officer} officer
+ * @param {number} place
+ * @param {Marks} marks
+ * @param {(symbol: string, event: Event) => void} pick
+ */
+function officerCard({ symbol, seen_from }, place, marks, pick) {
+  const onpress = (/** @type {Event} */ event) => pick(symbol, event);
+  return svgButton(
+    {
+      key: symbol,
+      label: `${place + 1}: ${spoken(symbol)}, seen from the ${seen_from}`,
+      class: [
+        "rt-officer",
+        `rt-${seen_from}`,
+        symbol === marks.chosen && "rt-chosen",
+        symbol === marks.goal && "rt-goal",
+        symbol === (marks.pointing?.symbol ?? marks.here) && "rt-active",
+      ],
+      "aria-disabled": !marks.open,
+      "aria-keyshortcuts": place + 1,
+      onpress,
+      ...onTouch(onpress),
+    },
+    svg("path", { class: "rt-wedge", d: WEDGE, transform: `rotate(${place * TURN})` }),
+    officerArt(seen_from, `rotate(${place * TURN}) ${at(0, -FEET)}`),
+    symbolArt(symbol, upright(place, 0, 137)),
+    svg(
+      "g",
+      { class: "rt-key", transform: upright(place, 44, 137) },
+      svg("rect", { x: -7, y: -7, width: 14, height: 14, rx: 3 }),
+      svg("text", { y: 3.6 }, place + 1),
+    ),
+  );
+}

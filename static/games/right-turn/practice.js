@@ -1,0 +1,184 @@
+// Practice for one: four short lessons that lead from "his left, not yours" to a whole card.
+/** @import {Officer} from "./types.js" */
+import { html, render, svg } from "../../kit/dom.js";
+import { icon } from "../../kit/icons.js";
+import { play } from "../../kit/sound.js";
+import { at, officerArt, pointingArt, propArt, signArt, spoken } from "./art.js";
+import { directionCard } from "./card.js";
+import { onKeys, roundabout } from "./circle.js";
+import { hubButton } from "./hub.js";
+import { LESSONS, newCircle, newJourney, walk } from "./lessons.js";
+import { createTrace } from "./trace.js";
+import { seconds } from "./words.js";
+
+const STARS_TO_PASS = 3;
+
+/** @param {HTMLElement} root */
+export function mount(root) {
+  const trace = createTrace(draw);
+  const stars = LESSONS.map(() => 0);
+  const circle = newCircle();
+  let lesson = 0;
+  let journey = newJourney(circle, LESSONS[lesson]);
+  let solved = 0;
+  let slipped = false;
+  let shownAt = 0;
+  let remark = "";
+  /** @type {string | null} */
+  let wrongTap = null;
+
+  const finished = () => solved === journey.route.length;
+
+  /** @param {number} next */
+  function deal(next) {
+    [lesson, solved, slipped, wrongTap, remark] = [next, 0, false, null, ""];
+    journey = newJourney(circle, LESSONS[lesson]);
+    shownAt = performance.now();
+    trace.show(circle, null);
+    draw();
+  }
+
+  function dealNext() {
+    const justPassed = !slipped && stars[lesson] === STARS_TO_PASS;
+    deal(justPassed ? Math.min(lesson + 1, LESSONS.length - 1) : lesson);
+  }
+
+  /** @type {(symbol: string, event: Event) => void} */
+  function pick(symbol, event) {
+    if (finished()) return;
+    const { atOnce } = LESSONS[lesson];
+    const [first, upTo] = [solved, atOnce ? journey.route.length : solved + 1];
+    const right = symbol === journey.route[upTo - 1].end;
+    play(right ? "good" : "bad");
+    slipped ||= !right;
+    wrongTap = right ? null : symbol;
+    if (!right && !atOnce) {
+      remark = whatWentWrong(symbol);
+      return draw();
+    }
+    solved = upTo;
+    if (finished() && !slipped) stars[lesson] += 1;
+    if (!right) remark = "Not quite. Watch the car.";
+    else remark = atOnce ? `Yes, in ${seconds(event.timeStamp - shownAt)}!` : "Yes!";
+    trace.show(circle, { card: journey.card, route: journey.route.slice(0, solved) });
+    trace.drive(first);
+  }
+
+  /** @param {string} symbol */
+  function whatWentWrong(symbol) {
+    const { side, count } = journey.card.steps[solved];
+    const other = side === "left" ? "right" : "left";
+    const mirrored = walk(circle, journey.route[solved].start, { side: other, count });
+    return symbol === mirrored.end
+      ? `That way is his ${other}.`
+      : "Count again, from his neighbour.";
+  }
+
+  /** The step in hand, and whether the officer gives its direction away. */
+  function task() {
+    if (finished() || LESSONS[lesson].atOnce) return null;
+    const [{ start, clockwise }, step] = [journey.route[solved], journey.card.steps[solved]];
+    const { seen_from } = /** @type {Officer} */ (
+      circle.find((officer) => officer.symbol === start)
+    );
+    return {
+      ...step,
+      symbol: start,
+      clockwise,
+      seen_from,
+      helped: Boolean(wrongTap) || stars[lesson] === 0,
+    };
+  }
+
+  function instruction() {
+    const now = task();
+    if (!now)
+      return finished()
+        ? "Tap the green button for another card."
+        : "Do all three steps in your head. Tap where you end up.";
+    const why =
+      now.seen_from === "back"
+        ? `You see his back. Stand him upright, and his ${now.side} is yours.`
+        : `He faces you: his ${now.side}, not yours!`;
+    return `From the ${spoken(now.symbol)}, go ${now.count} to his ${now.side}. ${why}`;
+  }
+
+  /** The officer in hand, upright, with a sign over each of his hands. */
+  function coach() {
+    const now = task();
+    const seenFrom = now?.seen_from ?? "front";
+    const rightHand = seenFrom === "back" ? 33 : -33;
+    return svg(
+      "svg",
+      { viewBox: "-54 -72 108 76", "aria-hidden": true },
+      officerArt(seenFrom),
+      signArt("right", at(rightHand, -54, 0.55)),
+      signArt("left", at(-rightHand, -54, 0.55)),
+      now && pointingArt(now.side, now.clockwise),
+    );
+  }
+
+  /** @type {(name: string, index: number) => HTMLElement} */
+  function lessonButton(name, index) {
+    const earned = Math.min(stars[index], STARS_TO_PASS);
+    return html(
+      "button",
+      {
+        type: "button",
+        class: "button",
+        "aria-pressed": index === lesson,
+        onclick: () => deal(index),
+      },
+      name,
+      html(
+        "span",
+        { class: "rt-stars", role: "img", "aria-label": `${earned} of ${STARS_TO_PASS} stars` },
+        "★".repeat(earned).padEnd(STARS_TO_PASS, "☆"),
+      ),
+    );
+  }
+
+  function draw() {
+    const [now, driven] = [task(), trace.progress()];
+    const marks = {
+      open: !finished(),
+      chosen: wrongTap,
+      goal: finished() ? driven.goal : null,
+      here: now?.symbol,
+      pointing: driven.pointing ?? (now?.helped ? now : null),
+    };
+    const active = driven.pointing || !now ? driven.active : solved;
+    const face = wrongTap ? icon("close", { size: 44 }) : propArt("finger", at(-3, -13, 1.15));
+    const hub = hubButton({ label: "Next card", onpress: finished() ? dealNext : null }, face);
+    render(
+      root,
+      html(
+        "div",
+        { class: "rt-practice" },
+        html(
+          "div",
+          { class: "rt-lessons", role: "group", "aria-label": "Lessons" },
+          LESSONS.map(({ name }, index) => lessonButton(name, index)),
+        ),
+        html(
+          "div",
+          { class: "rt-card-slot" },
+          directionCard(journey.card, { active, walked: driven.walked }),
+        ),
+        roundabout(circle, marks, pick, trace.layer, hub),
+        html(
+          "div",
+          { class: "rt-coach" },
+          coach(),
+          html("p", { role: "status" }, html("strong", null, remark), " ", instruction()),
+        ),
+      ),
+    );
+  }
+
+  onKeys((key, event) => {
+    const officer = circle[Number(key) - 1];
+    if (officer) pick(officer.symbol, event);
+  });
+  deal(0);
+}
