@@ -1,0 +1,103 @@
+/** @import {News} from "./session.js" */
+import { html, render } from "../kit/dom.js";
+import { seatBadge } from "../kit/seats.js";
+import { play } from "../kit/sound.js";
+import { recall, remember } from "../kit/storage.js";
+import { allowChat, countUnread, isChatInSight } from "./panel.js";
+import { connection, hasName, latest, on, part, tableId } from "./session.js";
+import { announce } from "./voice.js";
+import { button, toast } from "./widgets.js";
+
+const REACTIONS = ["👍", "😂", "😮", "😬", "👏", "🏁"];
+const KEPT_LINES = 200;
+const BUBBLE_MS = 4000;
+/** The history comes straight after a connection's first state, and is not news. */
+const HISTORY_MS = 600;
+
+/** @type {Map<number, HTMLElement>} By the message's number. */
+const lines = new Map();
+let connectedAt = 0;
+
+const input = html("input", {
+  "aria-label": "Message",
+  placeholder: "Say something",
+  maxlength: 500,
+  autocomplete: "off",
+  enterkeyhint: "send",
+  dir: "auto",
+});
+
+/** @param {string} text */
+async function say(text) {
+  if (!hasName(latest) && !(await (await import("./naming.js")).introduce())) return false;
+  const answer = await connection.send({ type: "chat", text });
+  if (answer.type === "error") toast(answer.message);
+  return answer.type === "ack";
+}
+
+/** @param {Event} event */
+async function onsubmit(event) {
+  event.preventDefault();
+  const text = input.value.trim();
+  input.value = "";
+  if (text && !(await say(text))) input.value ||= text;
+}
+
+/** @param {News["chat"]} message */
+function line({ member, name, text, spectator }) {
+  const seat = latest.seats.findIndex((player) => player?.member === member);
+  return html(
+    "li",
+    { class: ["talk-line", REACTIONS.includes(text) && "is-reaction"] },
+    html(
+      "b",
+      null,
+      seat >= 0 && seatBadge(seat),
+      html("bdi", null, latest.seats[seat]?.display_name ?? name),
+      spectator && html("span", { class: "muted" }, "(watching)"),
+    ),
+    html("bdi", null, text),
+  );
+}
+
+on("chat", (message) => {
+  if (lines.has(message.n)) return;
+  // What spectators said reaches the players late, and goes in its place.
+  const next = Math.min(...[...lines.keys()].filter((n) => n > message.n));
+  lines.set(message.n, part("chat-lines").insertBefore(line(message), lines.get(next) ?? null));
+  if (lines.size > KEPT_LINES) {
+    const oldest = Math.min(...lines.keys());
+    lines.get(oldest)?.remove();
+    lines.delete(oldest);
+  }
+  const isHistory = performance.now() - connectedAt < HISTORY_MS;
+  const heard = recall(`chat:${tableId}`, 0);
+  remember(`chat:${tableId}`, Math.max(heard, message.n));
+  if (message.member === latest.me || (isHistory && message.n <= heard)) return;
+  if (!isChatInSight()) countUnread();
+  if (isHistory) return;
+  announce(`${message.name} says: ${message.text}`);
+  play("chat");
+  if (isChatInSight()) return;
+  const bubble = part("bubbles").appendChild(line(message));
+  setTimeout(() => bubble.remove(), BUBBLE_MS);
+});
+
+on("state", (state) => {
+  if (state.log) connectedAt = performance.now();
+  if (state.settings.chat !== wasAllowed) allowChat(state.settings.chat);
+  wasAllowed = state.settings.chat;
+  part("chat-note").hidden = state.status !== "playing" || state.you.length > 0;
+});
+
+let wasAllowed = true;
+
+render(
+  part("chat-controls"),
+  html(
+    "div",
+    { class: "talk-reactions" },
+    REACTIONS.map((emoji) => button(emoji, () => say(emoji), { look: "quiet" })),
+  ),
+  html("form", { onsubmit }, input, html("button", { class: "button" }, "Send")),
+);

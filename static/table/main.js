@@ -1,0 +1,86 @@
+// The table page: routes each state to the parts that draw it.
+/** @import {State} from "../kit/types.js" */
+import { rememberCommitment, sitDown } from "../kit/fairness.js";
+import { recall, remember } from "../kit/storage.js";
+import { drawAttention } from "./attention.js";
+import "./banner.js";
+import "./chat.js";
+import { drawClock } from "./clock.js";
+import { drawCover } from "./cover.js";
+import { forViewer } from "./device.js";
+import { drawLog } from "./log.js";
+import { drawPrompt } from "./prompt.js";
+import { drawSeats } from "./seat-strip.js";
+import { latest, on, ownSeats, page, post, tableId } from "./session.js";
+import { show, shown, table } from "./stage.js";
+import { drawWaitingRoom } from "./waiting-room.js";
+import { attempt } from "./widgets.js";
+
+const isBigScreen = new URLSearchParams(location.search).get("screen") === "big";
+document.documentElement.classList.toggle("is-big-screen", isBigScreen);
+
+/** @type {Set<number>} */
+const claiming = new Set();
+let sawPlay = false;
+
+on("state", (state) => {
+  if (state.build) reloadIfUpgraded(state.build);
+  rememberCommitment(tableId, state.commitment);
+  for (const seat of ownSeats(state)) claim(state, seat);
+  if (!table.isReplay) show(state);
+});
+
+on("shown", (whole) => {
+  const state = forViewer(whole);
+  drawSeats(state);
+  drawLog(whole);
+  if (table.isReplay) return;
+  page.classList.toggle("is-racing", state.asks.some((ask) => ask.timed));
+  drawClock(state);
+  drawCover(whole);
+  if (state.status === "waiting") drawWaitingRoom(state);
+  else if (state.status === "playing") drawPrompt(state);
+  else finish();
+  drawAttention(state);
+  sawPlay = state.status === "playing";
+});
+
+async function finish() {
+  const isFresh = sawPlay;
+  const { drawResult } = await import("./result.js");
+  if (shown?.result && !table.isReplay) drawResult(shown, shown.result, isFresh);
+}
+
+async function followMoveLink() {
+  const move = location.hash.match(/^#move=(\d+)$/)?.[1];
+  if (move && latest.result) await (await import("./replay.js")).openReplay(Number(move));
+}
+on("shown", () => attempt(followMoveLink), { once: true });
+addEventListener("hashchange", () => attempt(followMoveLink));
+
+/**
+ * A seat kept from the last game needs a fresh nonce; one with a stand-in is taken back.
+ * @param {State} state
+ * @param {number} seat
+ */
+async function claim(state, seat) {
+  const player = state.seats[seat];
+  const isKept = state.status === "waiting" && !player?.confirmed;
+  const isLent = state.status === "playing" && (player?.bot || player?.stand_in);
+  if (!isKept && !isLent) return void claiming.delete(seat);
+  if (claiming.has(seat) && !state.log) return;
+  claiming.add(seat);
+  await attempt(() => (isKept ? sitDown(tableId, { seat }) : post("/seats", { seat })));
+}
+
+/**
+ * Once for each version, since during an upgrade two nodes may disagree.
+ * @param {string} build
+ */
+function reloadIfUpgraded(build) {
+  const attemptName = `${document.documentElement.dataset.build} ${build} ${tableId}`;
+  if (build === document.documentElement.dataset.build) return;
+  if (recall("reloaded", "") === attemptName) return;
+  remember("reloaded", attemptName);
+  location.reload();
+}

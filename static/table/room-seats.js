@@ -1,0 +1,104 @@
+// The waiting room's seats, and the ways to fill and arrange them.
+/** @import {State} from "../kit/types.js" */
+import { html, keep } from "../kit/dom.js";
+import { sitDown } from "../kit/fairness.js";
+import { seatBadge } from "../kit/seats.js";
+import { askName } from "./naming.js";
+import { change, game, isHost, latest, ownSeats, post, tableId } from "./session.js";
+import { button, namesOf, seatFacts, tag } from "./widgets.js";
+
+const LEVELS = { easy: "Easy", normal: "Normal", hard: "Hard", random: "Random" };
+
+const level = keep(
+  html(
+    "select",
+    { "aria-label": "Level of the bot" },
+    Object.entries(LEVELS).map(([value, label]) => html("option", { value }, label)),
+  ),
+);
+level.value = "normal";
+
+/** A host who adds someone to a full table wants another seat. */
+async function makeRoom() {
+  if (!latest.seats.includes(null)) await addSeat();
+}
+
+const addSeat = () => change({ seats: latest.seats.length + 1 });
+
+async function addBot() {
+  await makeRoom();
+  await post("/bots", { level: level.value });
+}
+
+function addLocalPlayer() {
+  const why = "You will share this screen, and take turns on it.";
+  askName("Another player on this device", why, "Their name", "Sit down", async (name) => {
+    await makeRoom();
+    await sitDown(tableId, { name, another: true });
+  });
+}
+
+/** @param {State} state */
+export function seatList(state) {
+  const mayGrow = isHost(state) && state.seats.length < game.max_players;
+  const hasRoom = state.seats.includes(null) || mayGrow;
+  return [
+    html("ol", { class: "room-seats" }, state.seats.map((_, seat) => seatRow(state, seat))),
+    hasRoom &&
+      isHost(state) &&
+      html("div", { class: "row", key: "bots" }, button("Add a bot", addBot, { picture: "bot" }), level),
+    hasRoom &&
+      ownSeats(state).length > 0 &&
+      button("Add a player on this device", addLocalPlayer, { picture: "person" }),
+    mayGrow && button("Add an empty seat", addSeat, { picture: "plus" }),
+  ];
+}
+
+/**
+ * @param {State} state
+ * @param {number} seat
+ */
+function seatRow(state, seat) {
+  const player = state.seats[seat];
+  const role = state.roles?.[seat];
+  return html(
+    "li",
+    { class: ["room-seat", !player && "is-empty"], key: seat },
+    seatBadge(seat),
+    html(
+      "div",
+      null,
+      html("bdi", null, player?.display_name ?? "Empty seat"),
+      html("div", { class: "room-facts" }, role && html("b", { class: "tag room-role" }, role), seatFacts(state, seat).map(tag)),
+    ),
+    player ? takenControls(state, seat) : emptyControls(state, seat),
+  );
+}
+
+/**
+ * @param {State} state
+ * @param {number} seat
+ */
+function takenControls(state, seat) {
+  const name = namesOf(state, [seat]);
+  const look = "quiet round";
+  const isOwn = ownSeats(state).includes(seat);
+  const moveUp = () => post("/move", { seat, to: seat - 1 });
+  const vacate = () => post(isOwn ? "/leave" : "/remove", { seat });
+  return [
+    isHost(state) && seat > 0 && button(`Move ${name} up`, moveUp, { look, picture: "up" }),
+    (isOwn || isHost(state)) &&
+      button(isOwn ? `Stand up, ${name}` : `Remove ${name}`, vacate, { look, picture: "close" }),
+  ];
+}
+
+/**
+ * @param {State} state
+ * @param {number} to
+ */
+function emptyControls(state, to) {
+  const [seat] = ownSeats(state);
+  if (seat === undefined) return null;
+  const more = { "aria-label": `Move here, to seat ${to + 1}`, look: "quiet" };
+  return button("Move here", () => post("/move", { seat, to }), more);
+}

@@ -1,0 +1,109 @@
+// Before the start: sitting down, inviting, and the host's Start button.
+/** @import {State} from "../kit/types.js" */
+import { currentGuest, request } from "../kit/api.js";
+import { html, keep, render } from "../kit/dom.js";
+import { sitDown } from "../kit/fairness.js";
+import { icon } from "../kit/icons.js";
+import { becomeGuest, nameForm } from "./naming.js";
+import { openPanel } from "./panel.js";
+import { drawLine } from "./prompt.js";
+import { seatList } from "./room-seats.js";
+import { game, isHost, ownSeats, part, post, tableId, tablePath } from "./session.js";
+import { linkCard } from "./sharing.js";
+import { loadBoard } from "./stage.js";
+import { attempt, button, namesOf, tag } from "./widgets.js";
+
+const sitForm = nameForm("Your name", "Sit down", async (name) => {
+  await becomeGuest(name);
+  await sitDown(tableId, { name });
+});
+keep(sitForm.element);
+
+let isPrepared = false;
+
+async function prepare() {
+  isPrepared = true;
+  const [guest, invite] = await Promise.all([currentGuest(), request("GET", `${tablePath}/invite`)]);
+  sitForm.input.value ||= guest?.name ?? "";
+  render(part("room-invite"), html("h2", null, "Invite friends"), linkCard(invite, "Link to this table"));
+  // Fetched while people gather, so that the start is instant. The start reports any failure.
+  loadBoard().catch(() => {});
+}
+
+/** @param {State} state */
+export function drawWaitingRoom(state) {
+  if (!isPrepared) attempt(prepare);
+  const maySit = state.seats.includes(null) && (!state.settings.locked || isHost(state));
+  const isInvited = maySit && ownSeats(state).length === 0;
+  part("room-sit").hidden = !isInvited;
+  render(part("room-sit"), sitForm.element);
+  render(part("room-seats"), html("h2", null, "Players"), seatList(state));
+  render(part("room-options"), optionsCard(state));
+  drawLine(nextStep(state, isInvited));
+}
+
+/**
+ * @param {State} state
+ * @param {boolean} isInvited
+ */
+function nextStep(state, isInvited) {
+  const picture = icon("flag");
+  const missing = game.min_players - state.seats.filter(Boolean).length;
+  if (isHost(state)) {
+    const start = button("Start", () => post("/start"), { look: "go", picture: "play", disabled: missing > 0 });
+    const late = state.seats.flatMap((player, seat) => (player?.confirmed === false ? seat : []));
+    let text = state.seats.includes(null) ? "Start now, or wait for more." : "Everyone is here.";
+    if (late.length) text = `Waiting for ${namesOf(state, late)}…`;
+    if (missing > 0) text = `You need ${missing} more: a friend or a bot.`;
+    return { picture, text, buttons: [start], isMine: missing <= 0 };
+  }
+  if (isInvited) return { picture, text: "Type your name and sit down, or stay and watch." };
+  const host = state.seats.findIndex((player) => player?.member === state.host);
+  const waiting = `Waiting for ${host < 0 ? "the host" : namesOf(state, [host])} to start…`;
+  if (ownSeats(state).length) return { picture, text: waiting };
+  return { picture, text: `The table is ${state.settings.locked ? "locked" : "full"}, so you are watching.` };
+}
+
+/** @param {State} state */
+function optionsCard(state) {
+  const { turn_seconds, chat, locked, listed } = state.settings;
+  const facts = [
+    ...Object.entries(state.options).map(([name, value]) => describeOption(name, value)),
+    turn_seconds && `${turn_seconds} s a turn`,
+    !chat && "No chat",
+    locked && "Locked",
+    listed && "In the lobby",
+  ];
+  const openOptions = async () => (await import("./host.js")).openHostControls();
+  return [
+    html("h2", null, "This game"),
+    html("div", { class: "row" }, facts.map((fact) => fact && tag(fact))),
+    html(
+      "div",
+      { class: "row" },
+      button("How to play", () => openPanel("rules"), { picture: "help" }),
+      isHost(state) && button("Options", openOptions, { picture: "settings" }),
+    ),
+    html(
+      "p",
+      { class: "muted room-seal" },
+      icon("die"),
+      " The dice are sealed, and you can check them after the game. Seal: ",
+      html("code", { title: state.commitment }, `${state.commitment.slice(0, 16)}…`),
+    ),
+  ];
+}
+
+/**
+ * The main options, and any other that the host has changed.
+ * @param {string} name
+ * @param {any} value
+ */
+function describeOption(name, value) {
+  const field = game.options.properties?.[name];
+  if (!field || field["x-hidden"] || value === null || value.length === 0) return null;
+  const isUsual = JSON.stringify(value) === JSON.stringify(field.default);
+  if (isUsual && (field["x-advanced"] || value === false)) return null;
+  if (value === true) return field.title;
+  return `${field.title}: ${field["x-labels"]?.[value] ?? (value === false ? "off" : [value].flat().join(", "))}`;
+}

@@ -1,0 +1,135 @@
+// Small pieces that the parts of the table page are built from.
+/** @import {Child, State} from "../kit/types.js" */
+/** @import {IconName} from "../kit/icons.js" */
+import { ApiError } from "../kit/api.js";
+import { html } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { announce } from "./voice.js";
+
+/**
+ * Says something briefly, over everything else.
+ * @param {string} text
+ */
+export function toast(text) {
+  const note = html("p", { class: "table-toast" }, text);
+  document.querySelector(".table-toast")?.remove();
+  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(note);
+  announce(text);
+  setTimeout(() => note.remove(), 2500 + text.length * 50);
+}
+
+/**
+ * Runs a request, and tells the player if it is refused.
+ * @param {() => unknown} work
+ */
+export async function attempt(work) {
+  try {
+    await work();
+  } catch (problem) {
+    if (!(problem instanceof ApiError)) throw problem;
+    toast(problem.message);
+  }
+}
+
+/**
+ * Keeps a control pressed, and deaf to a second tap, until its work is done.
+ * @param {HTMLElement} control
+ * @param {() => unknown} work
+ */
+export async function whileBusy(control, work) {
+  if (control.ariaBusy === "true") return;
+  control.ariaBusy = "true";
+  await attempt(work).finally(() => control.removeAttribute("aria-busy"));
+}
+
+/**
+ * @param {string} label
+ * @param {() => unknown} work
+ * @param {{look?: string, picture?: IconName, [attribute: string]: unknown}} [more]
+ *   a `round` look shows only the picture
+ */
+export function button(label, work, { look = "", picture, ...attributes } = {}) {
+  const isRound = look.includes("round");
+  return html(
+    "button",
+    {
+      type: "button",
+      class: ["button", look],
+      key: label,
+      onclick: (/** @type {any} */ event) => whileBusy(event.currentTarget, work),
+      ...(isRound && { "aria-label": label, title: label }),
+      ...attributes,
+    },
+    picture && icon(picture),
+    !isRound && label,
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {string} href
+ * @param {IconName} picture
+ * @param {Record<string, unknown>} [attributes]
+ */
+export function linkButton(label, href, picture, attributes) {
+  return html("a", { class: "button", href, key: label, ...attributes }, icon(picture), label);
+}
+
+/**
+ * Keeps a right-to-left name from turning round the sentence that it is in.
+ * @param {string} name
+ */
+export const isolated = (name) => (/[\u0590-\u08ff\u200f-\u202e\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name);
+
+/**
+ * @param {State} state
+ * @param {number[]} seats
+ */
+export function namesOf(state, seats) {
+  const names = seats.map((seat) => isolated(state.seats[seat]?.display_name ?? ""));
+  return names.length > 1 ? `${names.slice(0, -1).join(", ")} and ${names.at(-1)}` : names.join("");
+}
+
+/**
+ * What there is to know about whoever is in a seat.
+ * @param {State} state
+ * @param {number} seat
+ * @returns {string[]}
+ */
+export function seatFacts(state, seat) {
+  const player = state.seats[seat];
+  if (!player) return [];
+  const { member, bot, stand_in, wins } = player;
+  return [
+    member && member === state.me && "you",
+    member && member === state.host && "host",
+    bot && (member ? "bot standing in" : `${bot} bot`),
+    stand_in && `${isolated(stand_in.name)} standing in`,
+    isAway(state, seat) && (player.confirmed ? "away" : "on the way"),
+    wins > 0 && (wins === 1 ? "1 win" : `${wins} wins`),
+  ].filter((fact) => typeof fact === "string");
+}
+
+/**
+ * @param {State} state
+ * @param {number} seat
+ */
+export function isAway(state, seat) {
+  const player = state.seats[seat];
+  return !!player && !player.connected && !player.bot && !player.stand_in;
+}
+
+/**
+ * Adds a style sheet that only a part loaded later needs.
+ * @param {string} path from this folder
+ */
+export function loadStyles(path) {
+  const link = html("link", { rel: "stylesheet", href: new URL(path, import.meta.url) });
+  return new Promise((resolve) => {
+    link.onload = link.onerror = resolve;
+    document.head.append(link);
+  });
+}
+
+/** @param {Child} text */
+export const tag = (text) => html("span", { class: "tag" }, text);
