@@ -47,7 +47,8 @@ export function drawAttention(state) {
 }
 
 export function focusPlay() {
-  const first = (/** @type {string} */ id, selector = FOCUSABLE) => part(id).querySelector(selector);
+  const first = (/** @type {string} */ id, selector = FOCUSABLE) =>
+    part(id).querySelector(selector);
   focus(first("board", "[data-autofocus]") ?? first("prompt", ".primary") ?? first("board"));
 }
 

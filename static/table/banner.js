@@ -51,7 +51,13 @@ function drawBanner(state) {
   const say = (picture, text, action) =>
     render(
       part("banner"),
-      html("div", { class: ["sign", `is-${picture}`] }, icon(picture), html("p", null, text), action),
+      html(
+        "div",
+        { class: ["sign", `is-${picture}`] },
+        icon(picture),
+        html("p", null, text),
+        action,
+      ),
     );
   if (trouble) return say("rotate", trouble);
   if (state?.status !== "playing") return render(part("banner"));

@@ -44,5 +44,6 @@ export function drawClock(state, isTick = false) {
   render(part("clock"), icon("clock"), html("span", null, asClock(seconds)));
   part("clock").classList.toggle("is-late", isLate);
   if (mine && isLate && isTick) play("tick");
-  if (left > 0 && endsAt.has(timer)) nextTick = setTimeout(drawClock, (left % 1000) + 5, state, true);
+  if (left > 0 && endsAt.has(timer))
+    nextTick = setTimeout(drawClock, (left % 1000) + 5, state, true);
 }

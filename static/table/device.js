@@ -54,7 +54,9 @@ export function forViewer(state) {
   return {
     ...state,
     you,
-    private: Object.fromEntries(Object.entries(state.private).filter(([seat]) => you.includes(+seat))),
+    private: Object.fromEntries(
+      Object.entries(state.private).filter(([seat]) => you.includes(+seat)),
+    ),
     asks: state.asks.map((ask) => (you.includes(ask.seat) && !isStopped ? ask : watched(ask))),
     events: state.events.filter((event) => maySee(state, event.only)),
   };

@@ -13,7 +13,11 @@ export function liveDialog(title, draw) {
   const body = html("div", { class: "stack" });
   const dialog = openDialog(title, body);
   const open = new AbortController();
-  const refresh = () => render(body, draw(latest, () => dialog.close()));
+  const refresh = () =>
+    render(
+      body,
+      draw(latest, () => dialog.close()),
+    );
   dialog.addEventListener("close", () => open.abort());
   on("state", refresh, { signal: open.signal });
   refresh();

@@ -58,10 +58,14 @@ function gameControls({ paused }, close) {
 }
 
 function deleteTable() {
-  confirmFirst("Delete the table?", "The game, its replay and its chat will be gone for everyone.", {
-    async Delete() {
-      await request("DELETE", tablePath);
-      location.assign(url("/"));
+  confirmFirst(
+    "Delete the table?",
+    "The game, its replay and its chat will be gone for everyone.",
+    {
+      async Delete() {
+        await request("DELETE", tablePath);
+        location.assign(url("/"));
+      },
     },
-  });
+  );
 }

@@ -35,7 +35,10 @@ on("shown", (whole) => {
   drawSeats(state);
   drawLog(whole);
   if (table.isReplay) return;
-  page.classList.toggle("is-racing", state.asks.some((ask) => ask.timed));
+  page.classList.toggle(
+    "is-racing",
+    state.asks.some((ask) => ask.timed),
+  );
   drawClock(state);
   drawCover(whole);
   if (state.status === "waiting") drawWaitingRoom(state);

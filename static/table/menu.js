@@ -40,7 +40,8 @@ export function openMenu() {
         item("Invite", "share", invite),
         isHost(state) && item("Host’s controls", "crown", openHostControls),
         hasName(state) && item("Continue on another device", "phone", continueElsewhere),
-        !isSeated && item(table.isBigScreen ? "Normal screen" : "Big screen", "screen", toggleBigScreen),
+        !isSeated &&
+          item(table.isBigScreen ? "Normal screen" : "Big screen", "screen", toggleBigScreen),
         item("Fair dice", "die", () => explainDice(state)),
         isSeated && board && item("Show tips again", "rotate", forgetTips),
         isSeated && state.status !== "finished" && item("Leave the table", "leave", leave),
@@ -54,8 +55,14 @@ export function openMenu() {
 function switches() {
   /** @param {string} label @param {boolean} checked @param {(on: boolean, box: HTMLInputElement) => unknown} set */
   const check = (label, checked, set) => {
-    const onchange = (/** @type {any} */ { currentTarget }) => set(currentTarget.checked, currentTarget);
-    return html("label", { class: "check" }, html("input", { type: "checkbox", checked, onchange }), label);
+    const onchange = (/** @type {any} */ { currentTarget }) =>
+      set(currentTarget.checked, currentTarget);
+    return html(
+      "label",
+      { class: "check" },
+      html("input", { type: "checkbox", checked, onchange }),
+      label,
+    );
   };
   const canNotify = isSecureContext && "Notification" in window;
   return [
@@ -114,9 +121,17 @@ function toggleBigScreen() {
 function explainDice(state) {
   openDialog(
     "Fair dice",
-    html("p", null, "Before anyone sat down, the server sealed the seed for every roll and shuffle. This is the seal:"),
+    html(
+      "p",
+      null,
+      "Before anyone sat down, the server sealed the seed for every roll and shuffle. This is the seal:",
+    ),
     html("code", { class: "note" }, witnessed(tableId).commitment ?? state.commitment),
-    html("p", null, "Each player’s browser then adds a random number of its own. After the game, yours can work out every roll again."),
+    html(
+      "p",
+      null,
+      "Each player’s browser then adds a random number of its own. After the game, yours can work out every roll again.",
+    ),
     state.result && linkButton("Check the dice", url(`/t/${tableId}/dice`), "die"),
   );
 }

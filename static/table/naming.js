@@ -50,6 +50,7 @@ export function askName(title, why, label, action, work) {
 }
 
 export function introduce() {
-  const why = "With a name you can chat, and the host can give you the seat of someone who is away.";
+  const why =
+    "With a name you can chat, and the host can give you the seat of someone who is away.";
   return askName("Who is watching?", why, "Your name", "That’s me", becomeGuest);
 }

@@ -34,13 +34,24 @@ function playerRow(state, player, seat) {
   return html(
     "li",
     { key: seat },
-    html("div", { class: "row" }, html("b", null, seatLabel(state, seat)), seatFacts(state, seat).map(tag)),
     html(
       "div",
       { class: "row" },
-      isAbsent && !player.bot && button("Let a bot stand in", () => post("/bots", { seat }), { picture: "bot" }),
-      (isAbsent || (isOther && player.bot && state.status === "playing")) && button("Hand the seat to…", () => handOver(seat, name), { picture: "person" }),
-      isOther && player.connected && !player.bot && button("Make host", () => post("/host", { member })),
+      html("b", null, seatLabel(state, seat)),
+      seatFacts(state, seat).map(tag),
+    ),
+    html(
+      "div",
+      { class: "row" },
+      isAbsent &&
+        !player.bot &&
+        button("Let a bot stand in", () => post("/bots", { seat }), { picture: "bot" }),
+      (isAbsent || (isOther && player.bot && state.status === "playing")) &&
+        button("Hand the seat to…", () => handOver(seat, name), { picture: "person" }),
+      isOther &&
+        player.connected &&
+        !player.bot &&
+        button("Make host", () => post("/host", { member })),
       isOther && removeButton({ member, name }),
     ),
   );
@@ -55,7 +66,13 @@ function watcherRow(state, person) {
   return html(
     "li",
     { key: person.member },
-    html("div", { class: "row" }, icon("eye"), html("b", null, html("bdi", null, person.name)), tag(isMe ? "you, watching" : "watching")),
+    html(
+      "div",
+      { class: "row" },
+      icon("eye"),
+      html("b", null, html("bdi", null, person.name)),
+      tag(isMe ? "you, watching" : "watching"),
+    ),
     isHost(state) && !isMe && html("div", { class: "row" }, removeButton(person)),
   );
 }
@@ -64,7 +81,9 @@ function watcherRow(state, person) {
 function removeButton({ member, name }) {
   const consequence = "They cannot come back to this table. During a game, a bot takes their seat.";
   const ask = () =>
-    confirmFirst(`Remove ${isolated(name)}?`, consequence, { Remove: () => post("/remove", { member }) });
+    confirmFirst(`Remove ${isolated(name)}?`, consequence, {
+      Remove: () => post("/remove", { member }),
+    });
   return button("Remove…", ask, { "aria-label": `Remove ${name}` });
 }
 
@@ -76,11 +95,13 @@ function handOver(seat, name) {
   liveDialog(`${isolated(name)}’s seat`, (state, close) => {
     const { people } = state.watchers;
     if (!people.length) {
-      const how = "Whoever is to have it should open the table’s link, tap “Join in” and give a name.";
+      const how =
+        "Whoever is to have it should open the table’s link, tap “Join in” and give a name.";
       return html("p", null, how);
     }
     /** @param {string} member @param {boolean} stand_in */
-    const give = (member, stand_in) => () => post("/hand-over", { seat, member, stand_in }).then(close);
+    const give = (member, stand_in) => () =>
+      post("/hand-over", { seat, member, stand_in }).then(close);
     const row = (/** @type {Person} */ person) =>
       html(
         "li",
@@ -94,7 +115,11 @@ function handOver(seat, name) {
         ),
       );
     return [
-      html("p", null, "A stand-in plays until the owner is back. If the owner is here on a new device, let them keep it."),
+      html(
+        "p",
+        null,
+        "A stand-in plays until the owner is back. If the owner is here on a new device, let them keep it.",
+      ),
       html("ul", { class: "table-people" }, people.map(row)),
     ];
   });

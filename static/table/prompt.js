@@ -63,9 +63,11 @@ export function drawPrompt(state) {
   const seats = [...new Set(awaited.map((each) => each.seat))];
   const away = seats.filter((seat) => isAway(state, seat));
   const isStuck = away.length > 0 && away.length === seats.length && !awaited[0].timed;
-  let text = board?.prompt?.(state) ?? state.events.findLast((event) => event.text)?.text ?? lastSaid;
+  let text =
+    board?.prompt?.(state) ?? state.events.findLast((event) => event.text)?.text ?? lastSaid;
   if (isStuck) text = `Waiting for ${namesOf(state, away)} to come back.`;
-  else if (seats.length) text = board?.prompt?.(state) ?? waitingFor(state, seats, awaited[0].doing);
+  else if (seats.length)
+    text = board?.prompt?.(state) ?? waitingFor(state, seats, awaited[0].doing);
   lastSaid = seats.length ? "…" : text;
   drawLine({
     picture: seats.length === 1 ? seatBadge(seats[0]) : icon("clock"),

@@ -47,7 +47,9 @@ function closeReplay() {
 
 /** @param {number} seq */
 function logUpTo(seq) {
-  const recent = Array.from({ length: LOG_MOVES }, (_, index) => states.get(seq - LOG_MOVES + 1 + index));
+  const recent = Array.from({ length: LOG_MOVES }, (_, index) =>
+    states.get(seq - LOG_MOVES + 1 + index),
+  );
   return recent.flatMap((state) => state?.events.flatMap(({ text }) => text || []) ?? []);
 }
 
@@ -108,11 +110,19 @@ function drawControls() {
   const told = states.get(first + move)?.events.map(({ text }) => text);
   render(caption, html("b", null, `Move ${move} of ${last}. `), told?.join(" "));
   const look = "quiet round";
-  const download = { download: `${latest.game}-record.json`, class: `button ${look}`, title: "Download the record" };
+  const download = {
+    download: `${latest.game}-record.json`,
+    class: `button ${look}`,
+    title: "Download the record",
+  };
   render(
     buttons,
     button("Back one move", () => stopAt(move - 1), { look: "round", picture: "previous" }),
-    button(playing ? "Pause" : "Play", playOrPause, { look: "primary round", picture: playing ? "pause" : "play", key: "play" }),
+    button(playing ? "Pause" : "Play", playOrPause, {
+      look: "primary round",
+      picture: playing ? "pause" : "play",
+      key: "play",
+    }),
     button("On one move", () => stopAt(move + 1), { look: "round", picture: "next" }),
     button("Copy a link to this move", linkToMove, { look, picture: "copy" }),
     linkButton("", url(`${tablePath}/record`), "download", download),

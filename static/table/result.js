@@ -44,7 +44,11 @@ export function drawResult(state, result, isFresh) {
   part("result").hidden = isPutAway && !notice;
   render(part("result"), card(state, result, text, notice));
   const label = isPutAway ? "Show the result" : "See the board";
-  drawLine({ picture: icon("flag"), text: isPutAway ? text : "Game over.", buttons: [button(label, toggle, { key: "result" })] });
+  drawLine({
+    picture: icon("flag"),
+    text: isPutAway ? text : "Game over.",
+    buttons: [button(label, toggle, { key: "result" })],
+  });
   if (!isFresh) return;
   announce(text);
   readAloud(text);
@@ -66,7 +70,12 @@ function card(state, { winners, ended_early }, text, notice) {
     html(
       "div",
       { class: "result-head" },
-      html("div", { class: "result-podium" }, icon(winners.length ? "trophy" : "flag"), winners.map((seat) => seatBadge(seat))),
+      html(
+        "div",
+        { class: "result-podium" },
+        icon(winners.length ? "trophy" : "flag"),
+        winners.map((seat) => seatBadge(seat)),
+      ),
       html("h2", null, text),
     ),
     html(
@@ -96,6 +105,8 @@ function tally(state) {
   return html(
     "ul",
     { class: "result-tally", "aria-label": "Wins so far" },
-    wins.map((count, seat) => html("li", null, seatLabel(state, seat), icon("trophy"), html("b", null, count))),
+    wins.map((count, seat) =>
+      html("li", null, seatLabel(state, seat), icon("trophy"), html("b", null, count)),
+    ),
   );
 }

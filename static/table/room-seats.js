@@ -43,10 +43,19 @@ export function seatList(state) {
   const mayGrow = isHost(state) && state.seats.length < game.max_players;
   const hasRoom = state.seats.includes(null) || mayGrow;
   return [
-    html("ol", { class: "room-seats" }, state.seats.map((_, seat) => seatRow(state, seat))),
+    html(
+      "ol",
+      { class: "room-seats" },
+      state.seats.map((_, seat) => seatRow(state, seat)),
+    ),
     hasRoom &&
       isHost(state) &&
-      html("div", { class: "row", key: "bots" }, button("Add a bot", addBot, { picture: "bot" }), level),
+      html(
+        "div",
+        { class: "row", key: "bots" },
+        button("Add a bot", addBot, { picture: "bot" }),
+        level,
+      ),
     hasRoom &&
       ownSeats(state).length > 0 &&
       button("Add a player on this device", addLocalPlayer, { picture: "person" }),
@@ -69,7 +78,12 @@ function seatRow(state, seat) {
       "div",
       null,
       html("bdi", null, player?.display_name ?? "Empty seat"),
-      html("div", { class: "room-facts" }, role && html("b", { class: "tag room-role" }, role), seatFacts(state, seat).map(tag)),
+      html(
+        "div",
+        { class: "room-facts" },
+        role && html("b", { class: "tag room-role" }, role),
+        seatFacts(state, seat).map(tag),
+      ),
     ),
     player ? takenControls(state, seat) : emptyControls(state, seat),
   );

@@ -32,7 +32,8 @@ const news = new EventTarget();
  * @param {AddEventListenerOptions} [options]
  */
 export function on(type, listener, options) {
-  const unwrap = (/** @type {Event} */ event) => listener(/** @type {CustomEvent} */ (event).detail);
+  const unwrap = (/** @type {Event} */ event) =>
+    listener(/** @type {CustomEvent} */ (event).detail);
   news.addEventListener(type, unwrap, options);
 }
 
@@ -78,5 +79,7 @@ export const hasName = (state) => state.me !== null;
  * @param {State} state
  */
 export function ownSeats(state) {
-  return state.seats.flatMap((player, seat) => (state.me && player?.member === state.me ? seat : []));
+  return state.seats.flatMap((player, seat) =>
+    state.me && player?.member === state.me ? seat : [],
+  );
 }

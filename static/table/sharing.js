@@ -39,6 +39,7 @@ export function linkCard({ url, qr, local_only }, label) {
         "share" in navigator && button("Share", share, { picture: "share" }),
       ),
     ),
-    local_only && html("p", { class: "muted" }, "It works only on this network, such as your Wi-Fi."),
+    local_only &&
+      html("p", { class: "muted" }, "It works only on this network, such as your Wi-Fi."),
   );
 }

@@ -105,7 +105,10 @@ async function showNext() {
   if (!board && queue.some(({ view }) => view !== null)) await mountBoard();
   const isSkipping = mustSkip();
   const states = queue.splice(0, isSkipping ? queue.length : 1);
-  const fresh = Math.max(0, states.findLastIndex(({ log }) => log));
+  const fresh = Math.max(
+    0,
+    states.findLastIndex(({ log }) => log),
+  );
   const events = states.slice(fresh).flatMap((each) => each.events);
   const state = { ...states[states.length - 1], events, log: states[fresh].log };
   setTempo(TEMPO[state.settings.pace] / (backlog() ? 2 : 1));

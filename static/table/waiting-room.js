@@ -23,9 +23,16 @@ let isPrepared = false;
 
 async function prepare() {
   isPrepared = true;
-  const [guest, invite] = await Promise.all([currentGuest(), request("GET", `${tablePath}/invite`)]);
+  const [guest, invite] = await Promise.all([
+    currentGuest(),
+    request("GET", `${tablePath}/invite`),
+  ]);
   sitForm.input.value ||= guest?.name ?? "";
-  render(part("room-invite"), html("h2", null, "Invite friends"), linkCard(invite, "Link to this table"));
+  render(
+    part("room-invite"),
+    html("h2", null, "Invite friends"),
+    linkCard(invite, "Link to this table"),
+  );
   // Fetched while people gather, so that the start is instant. The start reports any failure.
   loadBoard().catch(() => {});
 }
@@ -50,7 +57,11 @@ function nextStep(state, isInvited) {
   const picture = icon("flag");
   const missing = game.min_players - state.seats.filter(Boolean).length;
   if (isHost(state)) {
-    const start = button("Start", () => post("/start"), { look: "go", picture: "play", disabled: missing > 0 });
+    const start = button("Start", () => post("/start"), {
+      look: "go",
+      picture: "play",
+      disabled: missing > 0,
+    });
     const late = state.seats.flatMap((player, seat) => (player?.confirmed === false ? seat : []));
     let text = state.seats.includes(null) ? "Start now, or wait for more." : "Everyone is here.";
     if (late.length) text = `Waiting for ${namesOf(state, late)}…`;
@@ -61,7 +72,10 @@ function nextStep(state, isInvited) {
   const host = state.seats.findIndex((player) => player?.member === state.host);
   const waiting = `Waiting for ${host < 0 ? "the host" : namesOf(state, [host])} to start…`;
   if (ownSeats(state).length) return { picture, text: waiting };
-  return { picture, text: `The table is ${state.settings.locked ? "locked" : "full"}, so you are watching.` };
+  return {
+    picture,
+    text: `The table is ${state.settings.locked ? "locked" : "full"}, so you are watching.`,
+  };
 }
 
 /** @param {State} state */
@@ -77,7 +91,11 @@ function optionsCard(state) {
   const openOptions = async () => (await import("./host.js")).openHostControls();
   return [
     html("h2", null, "This game"),
-    html("div", { class: "row" }, facts.map((fact) => fact && tag(fact))),
+    html(
+      "div",
+      { class: "row" },
+      facts.map((fact) => fact && tag(fact)),
+    ),
     html(
       "div",
       { class: "row" },

@@ -79,7 +79,8 @@ export function linkButton(label, href, picture, attributes) {
  * Keeps a right-to-left name from turning round the sentence that it is in.
  * @param {string} name
  */
-export const isolated = (name) => (/[\u0590-\u08ff\u200f-\u202e\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name);
+export const isolated = (name) =>
+  /[\u0590-\u08ff\u200f-\u202e\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
 
 /**
  * @param {State} state
