@@ -14,10 +14,13 @@ const lines = part("log-lines");
 
 /** @param {State} state */
 export function drawLog(state) {
-  if (state.log) lines.replaceChildren(...state.log.map((text) => html("li", null, text)));
+  if (state.log)
+    lines.replaceChildren(...state.log.map((text) => html("li", { class: "talk-move" }, text)));
   const told = state.events.filter((event) => event.text);
   for (const { text, type, only } of told.slice(-KEPT_LINES)) {
-    lines.append(html("li", { class: [type === "table" && "muted"], "data-only": only }, text));
+    lines.append(
+      html("li", { class: ["talk-move", type === "table" && "muted"], "data-only": only }, text),
+    );
   }
   while (lines.children.length > KEPT_LINES) lines.firstElementChild?.remove();
   for (const line of lines.querySelectorAll("[data-only]")) {

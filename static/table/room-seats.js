@@ -52,7 +52,7 @@ export function seatList(state) {
       isHost(state) &&
       html(
         "div",
-        { class: "row", key: "bots" },
+        { class: "row room-bots", key: "bots" },
         button("Add a bot", addBot, { picture: "bot" }),
         level,
       ),
