@@ -10,7 +10,7 @@ import { fromHex, hmacWith, sha256, toHex } from "./sha256.js";
  * @property {string[]} nonces
  * @property {string[]} players
  * @property {{seq: number, draws: Draw[]}[]} steps
- * @typedef {{seq: number, number: number, draw: Draw}} WrongDraw
+ * @typedef {{seq: number, number: number}} WrongDraw
  */
 
 const DRAWS_BETWEEN_PAUSES = 1000;
@@ -29,11 +29,10 @@ export async function firstWrongDraw(record, onProgress) {
   const hmac = hmacWith(sha256(fromHex(record.seed), encoder.encode(record.nonces.join("\n"))));
   let number = 0;
   for (const { seq, draws } of record.steps) {
-    for (const draw of draws) {
-      const [bound, value] = draw;
+    for (const [bound, value] of draws) {
       const huge = BigInt(`0x${toHex(hmac(encoder.encode(String(number))))}`);
       const sound = Number.isInteger(bound) && bound > 0 && Number(huge % BigInt(bound)) === value;
-      if (!sound) return { seq, number, draw };
+      if (!sound) return { seq, number };
       if (++number % DRAWS_BETWEEN_PAUSES === 0) {
         onProgress(number);
         await new Promise((resume) => setTimeout(resume));

@@ -1,0 +1,73 @@
+import { ApiError, currentGuest, request, url } from "../kit/api.js";
+import { openDialog } from "../kit/dialog.js";
+import { html, render } from "../kit/dom.js";
+import { sitDown } from "../kit/fairness.js";
+import { departWith, find, messageOf } from "./page.js";
+
+const REFRESH_MS = 20_000;
+const MOODS = ["Speedy", "Lucky", "Dusty", "Zippy", "Jolly", "Turbo", "Nifty", "Brave"];
+const ANIMALS = ["Otter", "Fox", "Badger", "Hare", "Puffin", "Moose", "Gecko", "Panda"];
+
+/** @param {string[]} words */
+const anyOf = (words) => words[Math.floor(Math.random() * words.length)];
+
+/** @param {string} game @param {number} seats */
+async function playNow(game, seats) {
+  if (!(await currentGuest())) {
+    await request("POST", "/api/guests", { name: `${anyOf(MOODS)} ${anyOf(ANIMALS)}` });
+  }
+  try {
+    const { id } = await request("POST", "/api/tables", { game, seats });
+    await sitDown(id);
+    for (let seat = 1; seat < seats; seat++) {
+      await request("POST", `/api/tables/${id}/bots`, { level: "easy" });
+    }
+    await request("POST", `/api/tables/${id}/start`);
+    return url(`/t/${id}`);
+  } catch (problem) {
+    const asksForIt = problem instanceof ApiError && problem.code === "passphrase";
+    if (asksForIt) return url(`/games/${game}/new`);
+    throw problem;
+  }
+}
+
+async function offerOtherDevice() {
+  const title = "Continue on another device";
+  try {
+    const link = await request("POST", "/api/guests/me/links", {});
+    const minutes = Math.round(link.expires_in / 60);
+    openDialog(
+      title,
+      html("p", null, `Open this on your other device. It works once, within ${minutes} minutes.`),
+      html("img", { class: "qr", src: link.qr, alt: "The link as a QR code" }),
+      html("code", null, link.url),
+      link.local_only && html("p", { class: "muted" }, "It works only on this network."),
+      html("p", { class: "note" }, "Keep it to yourself: whoever opens it plays as you."),
+    );
+  } catch (problem) {
+    openDialog(title, html("p", { class: "error" }, messageOf(problem)));
+  }
+}
+
+/** A home page left open, or come back to, still knows whose turn it is. */
+async function refreshTables() {
+  if (document.hidden) return;
+  const response = await fetch(url("/")).catch(() => null);
+  if (!response?.ok) return;
+  const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
+  for (const list of document.querySelectorAll("[data-live]")) {
+    render(list, [...find(`#${list.id}`, fresh).childNodes]);
+  }
+}
+
+for (const button of document.querySelectorAll("button")) {
+  const { playNow: game, seats } = button.dataset;
+  if (!game) continue;
+  const alert = find(`[data-game="${game}"] .error`);
+  button.addEventListener("click", () =>
+    departWith(button, alert, () => playNow(game, Number(seats))),
+  );
+}
+document.querySelector("#other-device")?.addEventListener("click", offerOtherDevice);
+document.addEventListener("visibilitychange", refreshTables);
+setInterval(refreshTables, REFRESH_MS);

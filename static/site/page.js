@@ -1,0 +1,34 @@
+// What the small pages share.
+
+/**
+ * An element that the page's template is known to hold.
+ * @template {HTMLElement} [T=HTMLElement]
+ * @param {string} selector
+ * @param {ParentNode} [within]
+ */
+export const find = (selector, within = document) =>
+  /** @type {T} */ (within.querySelector(selector));
+
+/** @param {unknown} problem */
+export const messageOf = (problem) =>
+  problem instanceof Error ? problem.message : String(problem);
+
+/**
+ * Holds a button down while its work leads to another page, so that a second tap does nothing.
+ * @param {HTMLElement} button
+ * @param {HTMLElement} alert where a refusal is shown
+ * @param {() => Promise<string>} work gives the address to go to
+ */
+export async function departWith(button, alert, work) {
+  if (button.hasAttribute("aria-busy")) return;
+  const release = () => button.removeAttribute("aria-busy");
+  button.setAttribute("aria-busy", "true");
+  alert.textContent = "";
+  try {
+    location.assign(await work());
+    addEventListener("pageshow", release, { once: true }); // the Back button may revive this page
+  } catch (problem) {
+    alert.textContent = messageOf(problem);
+    release();
+  }
+}
