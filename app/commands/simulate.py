@@ -102,13 +102,12 @@ def _levels(text: str) -> list[str]:
 
 def _seat_levels(game: AnyGame, levels: list[Level], players: int | None) -> list[Level]:
     about = game.about
-    if len(levels) == 1:
-        levels = levels * (players or about.min_players)
-    if players and players != len(levels):
+    seats = players or (len(levels) if len(levels) > 1 else about.min_players)
+    if len(levels) not in (1, seats):
         raise Failure(f"--bots names {len(levels)} levels, but --players is {players}.")
-    if not about.min_players <= len(levels) <= about.max_players:
+    if not about.min_players <= seats <= about.max_players:
         raise Failure(f"{about.name} is for {about.min_players} to {about.max_players} players.")
-    return levels
+    return levels * seats if len(levels) == 1 else levels
 
 
 def _options(game: AnyGame, given: dict[str, str]) -> BaseOptions:
@@ -124,7 +123,7 @@ def _options(game: AnyGame, given: dict[str, str]) -> BaseOptions:
 def _json_or_text(value: str) -> Any:
     try:
         return json.loads(value)
-    except ValueError:
+    except (ValueError, RecursionError):
         return value
 
 

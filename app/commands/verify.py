@@ -14,5 +14,7 @@ def run(arguments: Namespace) -> None:
     try:
         checks = verify(arguments.record.read_bytes(), GAMES)
     except UnsoundRecord as problem:
-        raise Failure(f"The record is not sound. {problem}") from None
+        # It may quote the record, which must not get to write on the terminal.
+        cause = "".join(letter if letter.isprintable() else "?" for letter in str(problem))
+        raise Failure(f"The record is not sound. {cause}") from None
     print("The record is sound.", *(f"- {check}" for check in checks), sep="\n")

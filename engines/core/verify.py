@@ -13,6 +13,7 @@ from engines.core.game import AnyGame
 from engines.core.match import Match, Play, decode_events
 from engines.core.options import describe_problem
 from engines.core.record import FORMAT, Record, RecordStep
+from engines.core.types import Json
 
 
 class UnsoundRecord(Exception):
@@ -21,38 +22,45 @@ class UnsoundRecord(Exception):
 
 def verify(encoded: bytes, games: Mapping[str, AnyGame]) -> list[str]:
     """Returns a line for each check that was run."""
-    record = _read(encoded)
+    record, steps = _read(encoded)
     key = _dice_key(record)
     match = _match(record, games, key)
     dice = Dice(key)
     decided = 0
-    for index, step in enumerate(record.steps):
+    last: RecordStep | None = None
+    for number, fields in enumerate(steps, start=1):
+        place = f"Step {fields.get('seq', number)}"
         try:
-            _check_order(record, index, match)
+            step = msgspec.convert(fields, RecordStep)
+            _check_order(step, last, match)
             _check_draws(step, dice)
             decided += _replay(match, step)
-        except (UnsoundRecord, IllegalAction) as problem:
-            raise UnsoundRecord(f"Step {step.seq}: {problem}") from None
+        except (UnsoundRecord, IllegalAction, msgspec.ValidationError) as problem:
+            raise UnsoundRecord(f"{place}: {problem}") from None
         except Exception as problem:  # forged events can put an engine in any state
-            raise UnsoundRecord(f"Step {step.seq}: it does not fit the game ({problem})") from None
-    _check_result(record, match)
+            raise UnsoundRecord(f"{place}: it does not fit the game ({problem})") from None
+        last = step
+    _check_result(record, last, match)
     return [
         "The seed matches the commitment.",
         f"All {len(dice.draws)} draws follow from the seed and the nonces.",
-        f"{decided} of {len(record.steps)} steps were made under today's rules, "
+        f"{decided} of {len(steps)} steps were made under today's rules, "
         "and give the same events when decided again.",
         "The events lead to the result.",
     ]
 
 
-def _read(encoded: bytes) -> Record:
+def _read(encoded: bytes) -> tuple[Record, list[Json]]:
+    """The steps are left to be read one by one, so that a malformed one can be named."""
     try:
-        record = msgspec.json.decode(encoded, type=Record)
+        fields = msgspec.json.decode(encoded, type=Json)
+        record = msgspec.convert(fields | {"steps": []}, Record)
+        steps = msgspec.convert(fields.get("steps", []), list[Json])
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as problem:
         raise UnsoundRecord(f"This is not a Glovebox record: {problem}") from None
     if record.format != FORMAT:
         raise UnsoundRecord(f"This version reads records of format {FORMAT}, not {record.format}.")
-    return record
+    return record, steps
 
 
 def _dice_key(record: Record) -> bytes:
@@ -63,6 +71,8 @@ def _dice_key(record: Record) -> bytes:
         raise UnsoundRecord("The seed does not match the commitment.")
     if len(record.nonces) != len(record.players):
         raise UnsoundRecord("There must be one nonce for each player.")
+    if not all(re.fullmatch("[A-Za-z0-9_-]{0,64}", nonce) for nonce in record.nonces):
+        raise UnsoundRecord("A nonce is up to 64 letters, digits, hyphens and underscores.")
     return dice_key(seed, record.nonces)
 
 
@@ -85,13 +95,12 @@ def _match(record: Record, games: Mapping[str, AnyGame], key: bytes) -> Match:
         raise UnsoundRecord(f"The game cannot be set up: {problem}") from None
 
 
-def _check_order(record: Record, index: int, match: Match) -> None:
-    step = record.steps[index]
-    if (step.action is None) != (index == 0):
+def _check_order(step: RecordStep, last: RecordStep | None, match: Match) -> None:
+    if (step.action is None) != (last is None):
         raise UnsoundRecord("the set-up must be the first step, and only the first.")
-    if index and step.seq <= record.steps[index - 1].seq:
+    if last and step.seq <= last.seq:
         raise UnsoundRecord("it is out of order.")
-    if index and match.result:
+    if last and match.result:
         raise UnsoundRecord("the game was already over.")
     if step.rules < 1:
         raise UnsoundRecord(f"there never were rules of version {step.rules}.")
@@ -136,11 +145,11 @@ def _decide(match: Match, step: RecordStep) -> Play:
     raise UnsoundRecord("no seat made this action, and the table has none like it.")
 
 
-def _check_result(record: Record, match: Match) -> None:
-    if not record.steps or match.result is None:
+def _check_result(record: Record, last: RecordStep | None, match: Match) -> None:
+    if last is None or match.result is None:
         raise UnsoundRecord("The steps stop before the game is over.")
     if _as_json(match.result) != record.result:
-        raise UnsoundRecord(f"Step {record.steps[-1].seq}: the events lead to another result.")
+        raise UnsoundRecord(f"Step {last.seq}: the events lead to another result.")
 
 
 def _as_json(value: Any) -> Any:
