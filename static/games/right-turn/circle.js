@@ -86,7 +86,7 @@ export function roundabout(circle, marks, pick, routeLayer, hub) {
         svg(
           "g",
           { class: "rt-finger" },
-          propArt("finger", `${upright(placeOf(goal), 20, 118)} scale(1.25)`),
+          propArt("finger", `${upright(placeOf(goal), 30, 124)} scale(1.25)`),
         ),
     ),
   );
