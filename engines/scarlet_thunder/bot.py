@@ -144,7 +144,7 @@ class _Driver:
         moved = replace(vehicle, row=row, armour=armour)
         gain = self._chances.with_vehicle(moved) - self._chances.now
         gain += _PROGRESS_A_ROW * (row - vehicle.row)
-        if msv and not self._style.roams and vehicle.team is not None and armour:
+        if msv and not self._style.roams and vehicle.team is not None:
             ahead_of_convoy = row - msv.row - 2 * len(self._view.cards)
             gain -= _STRAYING_A_ROW * max(ahead_of_convoy, 0)
         return gain

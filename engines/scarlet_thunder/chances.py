@@ -28,7 +28,10 @@ class Chances:
         self._convoy = {each.id: each for each in road.running if each.in_convoy}
         turn = view.turn
         may_move_msv = turn and seat != road.mysteron and MSV_ID not in turn.moved
-        self._msv_steps = turn.bonus if turn and may_move_msv else 0
+        msv = road.msv
+        self._end_in_reach = bool(
+            turn and may_move_msv and msv and msv.row + turn.bonus >= road.end
+        )
         self.now = self._chance(self._convoy.values())
 
     def with_vehicle(self, vehicle: Vehicle) -> float:
@@ -63,7 +66,7 @@ class Chances:
         return lives * self._escort(msv, teams, rounds) + (1 - lives) * race
 
     def _can_finish(self, msv: Vehicle, teams: list[Vehicle]) -> bool:
-        if msv.row + self._msv_steps < self._road.end:
+        if not self._end_in_reach:
             return False
         near = [abs(each.row - msv.row) <= ESCORT_ROWS for each in teams]
         armour = self._by_seat(
