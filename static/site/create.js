@@ -1,10 +1,14 @@
-import { ensureGuest, request, url } from "../kit/api.js";
+import { currentGuest, ensureGuest, request, url } from "../kit/api.js";
 import { sitDown } from "../kit/fairness.js";
 import { optionsForm, settingsForm } from "./options-form.js";
-import { departWith, find } from "./page.js";
+import { departWith, find, messageOf } from "./page.js";
 
 /**
- * What `mount(root, game)` of a game's own create.js gives back.
+ * A game with content draws its own part of the form: its create.js exports `mount(root, page)`,
+ * which is given a Page and gives back a ContentChooser.
+ * @typedef {object} Page
+ * @property {() => Promise<void>} becomeGuest for what must be stored before a name is typed
+ *
  * @typedef {object} ContentChooser
  * @property {string[]} draws the options that it asks for itself
  * @property {() => Promise<Record<string, unknown>>} values is called once there is a guest
@@ -16,12 +20,26 @@ const form = find("#create");
 const submit = find(".form-foot button");
 const more = find("#more-options");
 const game = JSON.parse(form.dataset.game ?? "");
+const alert = find(".form-foot .error");
+const typedName = () => String(new FormData(form).get("name")).trim();
 
-/** @type {ContentChooser} */
-const content = form.dataset.script
-  ? (await import(form.dataset.script)).mount(find("#game-content"), game)
-  : { draws: [], values: async () => ({}) };
+async function becomeGuest() {
+  if (!(await currentGuest())) await ensureGuest(typedName() || "Guest");
+}
 
+/** @returns {Promise<ContentChooser>} */
+async function contentChooser() {
+  if (!form.dataset.script) return { draws: [], values: async () => ({}) };
+  try {
+    const { mount } = await import(form.dataset.script);
+    return await mount(find("#game-content"), { becomeGuest });
+  } catch (problem) {
+    alert.textContent = messageOf(problem);
+    throw problem;
+  }
+}
+
+const content = await contentChooser();
 const options = optionsForm(game.options, { skip: content.draws, folded: more });
 const seating = optionsForm({
   properties: {
@@ -39,15 +57,14 @@ find("#game-options").append(...options.element.children);
 more.append(seating.element, settings.element);
 
 async function createTable() {
-  const typed = new FormData(form);
   const { seats, watch } = seating.values();
-  await ensureGuest(String(typed.get("name")).trim());
+  await ensureGuest(typedName());
   const { id } = await request("POST", "/api/tables", {
     game: game.id,
     seats,
     options: { ...options.values(), ...(await content.values()) },
     settings: settings.values(),
-    passphrase: typed.get("passphrase") ?? undefined,
+    passphrase: new FormData(form).get("passphrase") ?? undefined,
   });
   if (!watch) await sitDown(id);
   return url(`/t/${id}`);
@@ -55,7 +72,7 @@ async function createTable() {
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  departWith(submit, find(".form-foot .error"), createTable);
+  departWith(submit, alert, createTable);
 });
 // A browser cannot point at a wrong value that is folded away.
 form.addEventListener(

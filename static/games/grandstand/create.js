@@ -1,0 +1,37 @@
+// Grandstand's part of the create page: the season, which races to run, and who enters.
+/** @import {ContentChooser, Page} from "../../site/create.js" */
+
+import { html } from "../../kit/dom.js";
+import { entryList } from "./create-entries.js";
+import { racePicker } from "./create-races.js";
+import { fetchSeason, seasonPicker, withAddedDrivers } from "./create-seasons.js";
+
+/**
+ * @param {HTMLElement} root
+ * @param {Page} page
+ * @returns {Promise<ContentChooser>}
+ */
+export async function mount(root, page) {
+  const races = racePicker();
+  const entries = entryList();
+  const seasons = await seasonPicker(page, (season) => {
+    races.show(season.events);
+    entries.show(season.drivers);
+  });
+  root.append(
+    seasons.element,
+    races.element,
+    html("div", { class: "season-folds" }, entries.element, seasons.uploader),
+  );
+
+  async function values() {
+    const { added, addAs, leftOut } = entries.choices();
+    const chosen = await seasons.chosen();
+    const season = added.length > 0 ? await withAddedDrivers(chosen, added, addAs) : chosen.id;
+    const names = (await fetchSeason(season)).drivers.map((driver) => driver.name);
+    const entered = names.filter((name) => !leftOut.has(name));
+    if (entered.length === 0) throw new Error("Tick at least one driver in the entry list.");
+    return { season, ...races.values(), entries: entered.length < names.length ? entered : [] };
+  }
+  return { draws: ["season", "races", "first_event"], values };
+}
