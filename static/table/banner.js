@@ -32,6 +32,7 @@ on("dropped", (code) => {
   grace ||= setTimeout(setTrouble, GRACE_MS, text);
 });
 on("ended", ({ code, reason }) => {
+  if (page.hidden) return;
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   page.hidden = true;
   document.body.append(

@@ -16,6 +16,8 @@ import { show, shown, table } from "./stage.js";
 import { drawWaitingRoom } from "./waiting-room.js";
 import { attempt } from "./widgets.js";
 
+const MENU_DELAY_MS = 500;
+
 const isBigScreen = new URLSearchParams(location.search).get("screen") === "big";
 document.documentElement.classList.toggle("is-big-screen", isBigScreen);
 
@@ -59,6 +61,8 @@ async function followMoveLink() {
   if (move && latest.result) await (await import("./replay.js")).openReplay(Number(move));
 }
 on("shown", () => attempt(followMoveLink), { once: true });
+// Fetched once the table is up, so that the menu opens at once, and even while offline.
+on("shown", () => setTimeout(() => import("./menu.js"), MENU_DELAY_MS), { once: true });
 addEventListener("hashchange", () => attempt(followMoveLink));
 
 /**

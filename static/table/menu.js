@@ -9,7 +9,6 @@ import { isMuted, play, setMuted } from "../kit/sound.js";
 import { recall, remember } from "../kit/storage.js";
 import { forViewer } from "./device.js";
 import { confirmFirst, liveDialog } from "./dialogs.js";
-import { openHostControls } from "./host.js";
 import { openPanel } from "./panel.js";
 import { openPeople } from "./people.js";
 import { game, hasName, isHost, latest, ownSeats, post, tableId, tablePath } from "./session.js";
@@ -50,6 +49,10 @@ export function openMenu() {
       html("div", null, switches()),
     ];
   });
+}
+
+async function openHostControls() {
+  (await import("./host.js")).openHostControls();
 }
 
 function switches() {

@@ -37,8 +37,9 @@ export async function openReplay(at = 0) {
   focus(part("replay").querySelector('[data-key="play"]'));
 }
 
-function closeReplay() {
+async function closeReplay() {
   playing = 0;
+  await stateAt(first + last);
   page.classList.remove("is-replay");
   history.replaceState(null, "", location.pathname + location.search);
   show({ ...latest, events: [], log: logUpTo(first + last) }, { jump: true });
