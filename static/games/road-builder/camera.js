@@ -1,0 +1,109 @@
+// Which part of the table the map shows.
+/** @import {Point} from "./types.js" */
+import { tween } from "../../kit/motion.js";
+import { TILE } from "./geometry.js";
+
+/** @typedef {{x: number, y: number, zoom: number}} Shot the centre, and pixels to a unit */
+/** @typedef {{all: Point[], close: Point[]}} Subject `close` is framed if `all` would be tiny */
+
+const [SMALLEST, COMFORTABLE, LARGEST_FIT, LARGEST] = [14, 62, 150, 260].map((px) => px / TILE);
+
+/**
+ * @param {SVGSVGElement} screen
+ * @param {SVGGElement} world
+ */
+export function createCamera(screen, world) {
+  /** @type {Shot} */
+  let shot = { x: 0, y: 0, zoom: 1 };
+  /** @type {Subject} */
+  let subject = { all: [], close: [] };
+  let size = { width: 0, height: 0 };
+  let steered = false;
+  let glides = 0;
+
+  /** @param {Shot} next */
+  function show(next) {
+    shot = next;
+    const [left, top] = [size.width / 2 - shot.x * shot.zoom, size.height / 2 - shot.y * shot.zoom];
+    world.setAttribute("transform", `translate(${left} ${top}) scale(${shot.zoom})`);
+    world.style.setProperty("--pixel", (1 / shot.zoom).toFixed(2));
+  }
+
+  /**
+   * @param {Point[]} points
+   * @param {number} margin
+   */
+  function framing(points, margin) {
+    const [[x, width], [y, height]] = [0, 1].map((axis) => {
+      const along = points.map((point) => point[axis]);
+      const [low, high] = [Math.min(...along), Math.max(...along)];
+      return [(low + high) / 2, high - low + 2 * margin];
+    });
+    const zoom = Math.min(size.width / width, size.height / height, LARGEST_FIT);
+    return { x, y, zoom: Math.max(zoom, SMALLEST) };
+  }
+
+  function bestShot() {
+    const whole = framing(subject.all, TILE * 0.58);
+    if (whole.zoom >= COMFORTABLE || !subject.close.length) return whole;
+    const close = framing(subject.close, TILE * 0.5);
+    return { ...close, zoom: Math.min(close.zoom, COMFORTABLE * 1.15) };
+  }
+
+  /** @param {Shot} to */
+  function glide(to) {
+    const [from, glide] = [shot, ++glides];
+    return tween(380, (t) => {
+      const mix = (/** @type {keyof Shot} */ key) => from[key] + (to[key] - from[key]) * t;
+      if (glide === glides) show({ x: mix("x"), y: mix("y"), zoom: mix("zoom") });
+    });
+  }
+
+  /** @param {Shot} to */
+  function steer(to) {
+    const whole = framing(subject.all, TILE * 0.58);
+    const within = (/** @type {"x" | "y"} */ key, /** @type {number} */ pixels) => {
+      const reach = pixels / 2 / whole.zoom;
+      return Math.min(Math.max(to[key], whole[key] - reach), whole[key] + reach);
+    };
+    steered = true;
+    glides++;
+    show({ x: within("x", size.width), y: within("y", size.height), zoom: to.zoom });
+  }
+
+  new ResizeObserver(([{ contentRect }]) => {
+    size = contentRect;
+    glides++;
+    if (subject.all.length) show(steered ? shot : bestShot());
+  }).observe(/** @type {Element} */ (screen.parentElement));
+
+  return {
+    /**
+     * A player's own panning and zooming hold until the subject changes.
+     * @param {Subject} next
+     */
+    async follow(next) {
+      if (JSON.stringify(next) === JSON.stringify(subject)) return;
+      subject = next;
+      steered = false;
+      if (size.width) await glide(bestShot());
+    },
+    fit() {
+      steered = false;
+      glide(framing(subject.all, TILE * 0.58));
+    },
+    /** @param {Point} pixels */
+    pan: ([dx, dy]) => steer({ ...shot, x: shot.x - dx / shot.zoom, y: shot.y - dy / shot.zoom }),
+    /**
+     * @param {number} factor
+     * @param {Point} [about] pixels from the centre of the map
+     */
+    zoom(factor, [px, py] = [0, 0]) {
+      const zoom = Math.min(Math.max(shot.zoom * factor, SMALLEST), LARGEST);
+      const drift = 1 / shot.zoom - 1 / zoom;
+      steer({ x: shot.x + px * drift, y: shot.y + py * drift, zoom });
+    },
+  };
+}
+
+/** @typedef {ReturnType<typeof createCamera>} Camera */

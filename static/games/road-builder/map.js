@@ -1,0 +1,138 @@
+// The road on the table, with the cars on it.
+/** @import {Selection} from "./selection.js" */
+/** @import {Car, Point, View} from "./types.js" */
+import { html, keep, render, svg } from "../../kit/dom.js";
+import { icon } from "../../kit/icons.js";
+import { seatBadge } from "../../kit/seats.js";
+import { createCamera } from "./camera.js";
+import {
+  angleOf,
+  cellOf,
+  headingOf,
+  minus,
+  plus,
+  SPACE,
+  same,
+  spotOf,
+  TILE,
+  times,
+} from "./geometry.js";
+import { steerByHand } from "./gestures.js";
+import { carArt, copiesOf, tileArt } from "./pieces.js";
+import { destinations, sites } from "./targets.js";
+
+export function createMap() {
+  const [tiles, cars, plots, ways] = [1, 2, 3, 4].map(() => svg("g"));
+  tiles.ariaHidden = cars.ariaHidden = "true";
+  const world = svg("g", { class: "rb-world" }, tiles, plots, cars, ways);
+  const screen = svg("svg", { role: "group", "aria-label": "The road" }, world);
+  const count = html("p", { class: "rb-count sign" });
+  const element = keep(html("div", { class: "rb-map" }, screen, count));
+  const camera = createCamera(screen, world);
+  steerByHand(element, camera);
+
+  /** @type {(name: "plus" | "minus" | "fit", label: string, onclick: () => void) => Element} */
+  const control = (name, label, onclick) =>
+    html("button", { class: "button round quiet", "aria-label": label, onclick }, icon(name));
+  element.append(
+    html(
+      "div",
+      { class: "rb-zoom" },
+      control("minus", "Zoom out", () => camera.zoom(1 / 1.4)),
+      control("plus", "Zoom in", () => camera.zoom(1.4)),
+      control("fit", "Show the whole road", camera.fit),
+    ),
+  );
+
+  let tilesDrawn = "";
+  return {
+    element,
+    /**
+     * Resolves when the camera has caught up.
+     * @param {View} view
+     * @param {Selection} [selection]
+     */
+    draw(view, selection) {
+      const picture = JSON.stringify([view.tiles, view.exits]);
+      if (picture !== tilesDrawn) render(tiles, road(view));
+      tilesDrawn = picture;
+      const laid = view.tiles.length - 1;
+      render(count, html("b", null, laid), laid === 1 ? " tile" : " tiles");
+      render(
+        cars,
+        view.cars.map((car) => parked(view, car)),
+      );
+      const kind = selection?.ask.kind;
+      const driving = selection && (kind === "drive" || kind === "tunnel") ? selection : undefined;
+      render(plots, selection && kind === "lay" && sites(view, selection));
+      render(ways, driving && destinations(view, driving));
+      return camera.follow(subject(view, driving));
+    },
+    /** @param {string} key */
+    find: (key) => /** @type {SVGGElement | null} */ (world.querySelector(`[data-key="${key}"]`)),
+  };
+}
+
+/** @typedef {ReturnType<typeof createMap>} RoadMap */
+
+/**
+ * @param {View} view
+ * @param {Selection | undefined} driving
+ */
+function subject(view, driving) {
+  const cells = [...view.tiles.map((tile) => tile.at), ...view.exits.map(cellOf)];
+  /** @type {Point[]} */
+  const spaces =
+    driving?.choices.flatMap(({ action, hint }) => hint.route?.path ?? [action.to]) ?? [];
+  return {
+    all: cells.map((cell) => times(cell, TILE)),
+    close: spaces.map((at) => times(at, SPACE)),
+  };
+}
+
+/** @param {View} view */
+function road({ tiles, exits }) {
+  const edges = tiles.map(({ at }) => `M${plus(times(at, TILE), [-45, -42])}h90v91h-90z`);
+  return [
+    svg("path", { class: "rb-card-edge", d: edges.join("") }),
+    tiles.map(({ kind, at, turn }, index) =>
+      svg(
+        "g",
+        { key: `tile ${at}`, transform: `translate(${times(at, TILE)})` },
+        svg("g", null, tileArt(kind, copiesOf(kind, tiles.slice(0, index)), turn)),
+      ),
+    ),
+    exits.map((exit) => {
+      const outwards = angleOf(minus(times(cellOf(exit), 3), exit));
+      const transform = `translate(${times(exit, SPACE)}) rotate(${outwards})`;
+      return svg("path", { class: "rb-exit", transform, d: "M-7-7 0 0-7 7M1-7 8 0 1 7" });
+    }),
+  ];
+}
+
+/**
+ * @param {View} view
+ * @param {Car} car
+ */
+function parked(view, car) {
+  const isOff = car.status === "off";
+  if (isOff && view.tiles.some((tile) => same(tile.at, cellOf(car.at)))) return null;
+  const isDriving = view.phase !== "scored" && car.seats.includes(view.seat);
+  const heading = headingOf(view.tiles, car);
+  // Cars that wait, or have left by the same exit, line up side by side.
+  const rank = view.cars.filter((other) => same(other.at, car.at) && other.status === car.status);
+  const aside = (rank.indexOf(car) - (rank.length - 1) / 2) * 27;
+  const [x, y] = plus(spotOf(view.tiles, car.at), heading % 180 ? [aside, 0] : [0, aside]);
+  const inTunnel = isDriving && view.phase === "tunnel";
+  return svg(
+    "g",
+    {
+      key: `car ${car.seats[0]}`,
+      class: ["rb-car", isOff && view.phase !== "scored" && "rb-gone"],
+      style: { "--x": x, "--y": y, "--heading": heading, "--size": inTunnel ? 0.5 : 1 },
+    },
+    isDriving && svg("circle", { class: "rb-halo", r: 21 }),
+    svg("g", { class: "rb-body" }, carArt(car.seats)),
+    seatBadge(isDriving ? view.seat : car.seats[0], { size: 15 }),
+  );
+}

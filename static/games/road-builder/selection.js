@@ -1,0 +1,86 @@
+// A move in the making: selected, previewed, then confirmed. It only ever narrows the offered actions.
+/** @import {Action, Hint, MyAsk, Table} from "../../kit/types.js" */
+/** @import {Point} from "./types.js" */
+import { choices } from "../../kit/asks.js";
+import { play } from "../../kit/sound.js";
+import { same } from "./geometry.js";
+
+/** @typedef {{action: Action, hint: Hint}} Choice */
+
+export class Selection {
+  /**
+   * @param {Table} table
+   * @param {MyAsk} ask
+   */
+  constructor(table, ask) {
+    this.table = table;
+    this.ask = ask;
+    this.choices = choices(ask);
+    /** @type {{slot: number, kind: string} | null} the tile taken from the hand */
+    this.held = null;
+    /** Only ever grows, so that the tile on trial always turns clockwise. */
+    this.quarterTurns = 0;
+    /** @type {Choice | undefined} */
+    this.chosen = ask.kind !== "lay" && this.choices.length === 1 ? this.choices[0] : undefined;
+  }
+
+  get isSent() {
+    return Boolean(this.table.sent(this.ask));
+  }
+
+  /**
+   * @param {string | undefined} kind
+   * @param {Point} [cell]
+   */
+  placements(kind, cell) {
+    return this.choices.filter(
+      ({ action }) => action.tile === kind && (!cell || same(action.at, cell)),
+    );
+  }
+
+  /** One placement for each cell where the held tile may go. */
+  get sites() {
+    return this.placements(this.held?.kind).filter(
+      (choice) => this.placements(this.held?.kind, choice.action.at)[0] === choice,
+    );
+  }
+
+  /** The legal rotations of the tile that is being tried. */
+  get turnings() {
+    return this.chosen ? this.placements(this.held?.kind, this.chosen.action.at) : [];
+  }
+
+  /**
+   * A different tile is tried in the same place, if it fits there.
+   * @param {number} slot
+   * @param {string} kind
+   */
+  pick(slot, kind) {
+    const sameKind = this.held?.kind === kind;
+    this.held = { slot, kind };
+    this.choose(
+      sameKind ? this.chosen : this.chosen && this.placements(kind, this.chosen.action.at)[0],
+    );
+  }
+
+  turn() {
+    const { turnings, chosen } = this;
+    if (chosen) this.choose(turnings[(turnings.indexOf(chosen) + 1) % turnings.length]);
+  }
+
+  /** @param {Choice | undefined} choice */
+  choose(choice) {
+    if (this.isSent) return;
+    this.chosen = choice;
+    this.quarterTurns += ((choice?.action.turn ?? 0) - this.quarterTurns) & 3;
+    play("tap");
+    if (choice) this.table.announce(`${choice.hint.label}?`);
+    this.table.redraw();
+  }
+
+  confirm() {
+    if (!this.chosen) return;
+    this.table.act(this.ask, this.chosen.action);
+    this.table.redraw();
+  }
+}

@@ -1,0 +1,128 @@
+// What can be touched on the map: places for a tile, and places for the car.
+/** @import {Choice, Selection} from "./selection.js" */
+/** @import {Point, View} from "./types.js" */
+import { focus, svg, svgButton } from "../../kit/dom.js";
+import { icon } from "../../kit/icons.js";
+import { cellName } from "./describe.js";
+import { lineAlong, same, spotOf, TILE, times } from "./geometry.js";
+import { copiesOf, tileArt } from "./pieces.js";
+
+/** At least a fingertip wide, however far the map is zoomed out. */
+const fingertip = () => svg("circle", { class: "rb-fingertip", r: 22 });
+const square = (/** @type {string} */ name, side = 80) =>
+  svg("rect", { class: name, x: -side / 2, y: -side / 2, width: side, height: side, rx: 8 });
+
+/**
+ * @param {Selection} selection
+ * @param {Choice} choice
+ * @param {Event} event
+ */
+function select(selection, choice, event) {
+  selection.choose(choice);
+  if (event instanceof KeyboardEvent) focus(document.querySelector(".rb-confirm"));
+}
+
+/**
+ * @param {View} view
+ * @param {Selection} selection
+ */
+export function sites(view, selection) {
+  const tried = selection.chosen?.action;
+  return selection.sites.map((choice, index) => {
+    const { at } = choice.action;
+    const isTried = Boolean(tried && same(tried.at, at));
+    if (selection.isSent && !isTried) return null;
+    return svgButton(
+      {
+        key: `site ${at}`,
+        class: "rb-site",
+        label: isTried ? `Turn the tile at ${cellName(at)}` : `Place at ${cellName(at)}`,
+        "data-site": index,
+        transform: `translate(${times(at, TILE)})`,
+        onpress: (event) => (isTried ? selection.turn() : select(selection, choice, event)),
+      },
+      fingertip(),
+      tried && isTried
+        ? [
+            svg(
+              "g",
+              { class: "rb-tried", style: { "--turn": selection.quarterTurns } },
+              svg(
+                "g",
+                { transform: `rotate(${-90 * tried.turn})` },
+                tileArt(tried.tile, copiesOf(tried.tile, view.tiles), tried.turn),
+              ),
+            ),
+            square("rb-tried-edge", TILE),
+            selection.turnings.length > 1 && !selection.isSent && turnSign(),
+          ]
+        : [square("rb-plot"), icon("plus", { size: 34 })],
+      square("rb-focus", TILE + 8),
+    );
+  });
+}
+
+const turnSign = () =>
+  svg(
+    "g",
+    { transform: "translate(40 -40)" },
+    svg("g", { class: "rb-sign" }, svg("circle", { r: 13 }), icon("rotate", { size: 17 })),
+  );
+
+/**
+ * The way to each destination, shown when it is chosen, hovered over or focused.
+ * @param {View} view
+ * @param {Choice} choice
+ */
+function trail(view, { hint }) {
+  if (!hint.route) return null;
+  const d = lineAlong(view.tiles, hint.route.path);
+  return svg(
+    "g",
+    { class: "rb-trail" },
+    svg("path", { d }),
+    (hint.tunnels ?? []).map((/** @type {Point} */ tunnel) =>
+      svg("circle", { transform: `translate(${spotOf(view.tiles, tunnel)})`, r: 21 }),
+    ),
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {Selection} selection
+ */
+export function destinations(view, selection) {
+  return selection.choices.map((choice) => {
+    const { action, hint } = choice;
+    const isChosen = choice === selection.chosen;
+    if (selection.isSent && !isChosen) return null;
+    const ends = hint.route?.ends;
+    const sign = ends === "off" ? "flag" : ends === "tunnel" ? "down" : ends ? null : "up";
+    return svg(
+      "g",
+      { key: `to ${action.to}`, class: ["rb-way", isChosen && "rb-chosen", `rb-${ends ?? "out"}`] },
+      trail(view, choice),
+      svgButton(
+        {
+          class: "rb-destination",
+          label: hint.label,
+          "aria-pressed": isChosen,
+          "data-autofocus": !selection.chosen,
+          transform: `translate(${spotOf(view.tiles, action.to)})`,
+          onpress: (event) => (isChosen ? selection.confirm() : select(selection, choice, event)),
+        },
+        fingertip(),
+        svg(
+          "g",
+          { class: "rb-sign" },
+          svg("circle", { class: "rb-ripple", r: 12 }),
+          svg("circle", { r: 12 }),
+          isChosen || sign
+            ? icon(isChosen || !sign ? "check" : sign, { size: 15 })
+            : svg("circle", { class: "rb-pip", r: 4 }),
+          svg("circle", { class: "rb-focus", r: 17 }),
+        ),
+      ),
+    );
+  });
+}
