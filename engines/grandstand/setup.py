@@ -15,7 +15,7 @@ def initial(options: Options, season: Season, players: int) -> Table:
     if unknown := set(options.entries) - {driver.name for driver in season.drivers}:
         raise CannotStart(f"The entry list names {min(unknown)}, who is not in this season.")
     if options.first_event > len(season.events) or not season.events:
-        raise CannotStart(f"This season has only {len(season.events)} events.")
+        raise CannotStart(f"This season ends with event {len(season.events)}.")
     problems = (_problem(table, season.events[index]) for index in _wanted(table))
     if _by_lot(options):
         problem = next(problems)

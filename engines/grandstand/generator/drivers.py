@@ -1,5 +1,6 @@
 """Invented drivers and their cards."""
 
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 from math import exp
 from random import Random
@@ -10,7 +11,7 @@ from engines.grandstand.season import TRACK_TYPES, Card, Driver, Rating, TrackTy
 
 GRADES: tuple[Rating, ...] = ("A", "B", "C", "D", "E")
 
-_FACES = (12, 8, 5, 2, -2, -5, -8, -12, 0)
+_FACES = (2, 5, 8, 12, -2, -5, -8, -12, 0)
 _PART_TIMES: tuple[tuple[TrackType, ...], ...] = (
     ("superspeedway", "speedway"),
     ("short", "road"),
@@ -73,9 +74,10 @@ def _card(
     going = era.goings[kind]
     here = max(0.0, chance.gauss(rank, 1 + rank / 10))
     slope = era.spread * (0.5 - min(1.0, here / (era.regulars + era.part_timers)))
-    mean = going.skill * (slope + era.stardom * exp(-here / 3))
+    mean = going.skill * (slope + era.stardom * exp(-((here / 4.5) ** 2)))
+    form = here * chance.lognormvariate(0, going.qualifying_noise)
     return Card(
-        qualifying or _grade(era, chance.gauss(here, going.qualifying_noise)),
+        qualifying or GRADES[bisect(era.qualifying_cuts, form)],
         outcomes(_FACES, mean, going.luck, era.mech_rolls, era.crash_rolls),
     )
 

@@ -14,7 +14,7 @@ class Going:
     luck: float
     """The standard deviation of a card's results."""
     qualifying_noise: float
-    """How far, in places, a qualifying rating strays from the card's strength."""
+    """How far a qualifying rating strays from the card's strength, as a share of its rank."""
     crash_risk: float
     """How often an average car would crash out of a race, were it put back each time."""
     mech_risk: float
@@ -34,6 +34,8 @@ class Era:
     stardom: float
     """Added to the best card's mean, and fading within a few places."""
     goings: dict[TrackType, Going]
+    qualifying_cuts: tuple[float, ...]
+    """The ranks at which qualifying ratings drop from A to B, B to C, and so on."""
     qualifying_step: float
     """Points a roll between one letter and the next."""
     mech_rolls: int
@@ -54,15 +56,16 @@ MODERN = Era(
     part_timers=12,
     events=36,
     makes=("Corsair", "Halcyon", "Meridian", "Tempest"),
-    spread=5.8,
+    spread=5.3,
     stardom=0.0,
     goings={
-        "superspeedway": Going(0.5, 6.5, 25, crash_risk=0.165, mech_risk=0.09),
-        "speedway": Going(1.0, 5.9, 12, crash_risk=0.095, mech_risk=0.11),
-        "short": Going(1.2, 5.9, 12, crash_risk=0.11, mech_risk=0.085),
-        "road": Going(1.4, 5.9, 12, crash_risk=0.037, mech_risk=0.105),
+        "superspeedway": Going(0.4, 7.8, 3, crash_risk=0.155, mech_risk=0.09),
+        "speedway": Going(1.0, 5.9, 0.5, crash_risk=0.097, mech_risk=0.103),
+        "short": Going(1.3, 5.9, 0.4, crash_risk=0.113, mech_risk=0.08),
+        "road": Going(1.4, 5.9, 0.9, crash_risk=0.035, mech_risk=0.11),
     },
-    qualifying_step=0.5,
+    qualifying_cuts=(9, 17, 26, 34),
+    qualifying_step=0.7,
     mech_rolls=4,
     crash_rolls=4,
     out_chances=(20, 35, 51, 66, 82),
@@ -82,15 +85,16 @@ SEVENTIES = Era(
     part_timers=16,
     events=30,
     makes=("Bison", "Corsair", "Galleon", "Sabre", "Tempest"),
-    spread=3.5,
-    stardom=2.5,
+    spread=3.1,
+    stardom=3.1,
     goings={
-        "superspeedway": Going(0.5, 5, 12, crash_risk=0.09, mech_risk=0.58),
-        "speedway": Going(1.0, 5, 4, crash_risk=0.075, mech_risk=0.53),
-        "short": Going(1.2, 5, 3, crash_risk=0.065, mech_risk=0.47),
-        "road": Going(1.0, 5, 4, crash_risk=0.043, mech_risk=0.70),
+        "superspeedway": Going(0.5, 5.6, 1.2, crash_risk=0.084, mech_risk=0.58),
+        "speedway": Going(1.0, 5, 0.15, crash_risk=0.074, mech_risk=0.508),
+        "short": Going(1.3, 5, 0.1, crash_risk=0.06, mech_risk=0.455),
+        "road": Going(1.0, 5, 0.3, crash_risk=0.038, mech_risk=0.63),
     },
-    qualifying_step=3.9,
+    qualifying_cuts=(3.5, 6.5, 14, 24),
+    qualifying_step=4.5,
     mech_rolls=12,
     crash_rolls=3,
     out_chances=(30, 45, 60, 75, 90),
