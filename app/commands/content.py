@@ -67,6 +67,8 @@ def _export(kind: ContentKind[Any], arguments: Namespace) -> None:
         raise Failure(f"There is no {arguments.name!r}. Choose from: {', '.join(kind.shipped)}.")
     if arguments.file.suffix.lower() == ".csv" and not arguments.sheet:
         raise Failure("A CSV file holds one sheet: name it with --sheet, or write an .xlsx file.")
+    if arguments.file.suffix.lower() == ".xlsx" and arguments.sheet:
+        raise Failure("--sheet writes CSV: name a .csv file, or leave it out for a workbook.")
     try:
         arguments.file.write_bytes(kind.export(kind.shipped[arguments.name](), arguments.sheet))
     except ContentError as problem:

@@ -22,6 +22,7 @@ _SPREADSHEET_ERRORS = {"#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!",
 _WHOLE = re.compile(r"([+-]?[0-9]{1,6})(?:[.,]00?)?")
 # "1.000" could be one or a thousand, so it is neither.
 _DECIMAL = re.compile(r"(?![0-9][.,][0-9]{3}$)[0-9]{1,6}(?:[.,][0-9]+)?")
+_CAR_NUMBER = re.compile(r"#?([0-9]{1,3}[A-Z]?|[A-Z][0-9]{0,2})(?:[.,]0+)?")
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -75,6 +76,13 @@ class Cells:
     def track_type(self, column: str) -> TrackType:
         return self.choice(column, _TRACK_TYPES)
 
+    def car_number(self, column: str) -> str:
+        """As painted: "07" stays "07", but a spreadsheet's "7.0" is "7"."""
+        found = _CAR_NUMBER.fullmatch(self._figures(column).upper())
+        if not found:
+            raise self._not(column, "up to three digits, with or without a letter")
+        return found[1]
+
     def rating(self, column: str) -> Rating:
         letter = self._figures(column).upper()
         if not re.fullmatch("[A-Z]", letter):
@@ -100,6 +108,11 @@ class Cells:
 
     def _not(self, column: str, wanted: str) -> ContentError:
         return self.error(f"“{column}” must be {wanted}, not {quoted(self.values[column])}")
+
+
+def folded(name: str) -> str:
+    """Names match whatever their case, and whichever apostrophe a keyboard gave them."""
+    return name.casefold().replace("’", "'")
 
 
 def quoted(text: str) -> str:

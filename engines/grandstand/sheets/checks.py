@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from engines.core import ContentError
 from engines.grandstand.season import Season
-from engines.grandstand.sheets.cells import Cells
+from engines.grandstand.sheets.cells import Cells, folded
 
 
 def check_ratings(season: Season, rows: Mapping[str, Cells]) -> None:
@@ -26,7 +26,7 @@ def check_ratings(season: Season, rows: Mapping[str, Cells]) -> None:
         ]
         for title, rating in gaps:
             cause = f"the {title.lower()} chart lacks rows for {rating}, which {driver.name} has"
-            raise _error(rows.get(driver.name.casefold()), title, cause)
+            raise _error(rows.get(folded(driver.name)), title, cause)
 
 
 def check_fields(season: Season, rows: Sequence[Cells]) -> None:

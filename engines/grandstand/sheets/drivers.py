@@ -1,6 +1,5 @@
 """Reads the `drivers` and `cards` sheets, and puts those drivers into a field."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
@@ -17,7 +16,7 @@ from engines.grandstand.season import (
     RaceEvent,
     TrackType,
 )
-from engines.grandstand.sheets.cells import Cells
+from engines.grandstand.sheets.cells import Cells, folded
 from engines.grandstand.sheets.columns import grouped, read_column
 from engines.grandstand.sheets.layouts import QUALIFYING_COLUMNS
 
@@ -29,7 +28,7 @@ Results: TypeAlias = dict[TrackType, Column[Outcome]]
 @dataclass(frozen=True)
 class Field:
     drivers: dict[str, Driver]
-    """By name, whatever its case."""
+    """By folded name."""
     rows: dict[str, Cells]
     """Where those who came from a sheet stand on it."""
 
@@ -37,13 +36,13 @@ class Field:
         """An entry list made for another field loses who has left, and gains who has come."""
         if not event.entries:
             return event
-        keys = dict.fromkeys([*map(str.casefold, event.entries), *self.rows])
+        keys = dict.fromkeys([*map(folded, event.entries), *self.rows])
         here = (self.drivers[key] for key in keys if key in self.drivers)
         return replace(event, entries=tuple(each.name for each in here if event.type in each.cards))
 
 
 def key_of(row: Cells, column: str) -> str:
-    return row.text(column).casefold()
+    return folded(row.text(column))
 
 
 def read_field(
@@ -132,10 +131,4 @@ def _filled_in(outline: Driver, row: Cells, numbers: Iterator[str], results: Res
 
 
 def _number(row: Cells) -> str:
-    """As painted: "07" stays "07", but a spreadsheet's "7.0" is "7"."""
-    if not row.has("number"):
-        return ""
-    found = re.fullmatch(r"#?(\w{1,3})(?:[.,]0+)?", row.text("number"))
-    if not found:
-        raise row.error(f"“number” must be up to 3 digits or letters, not “{row.text('number')}”")
-    return found[1]
+    return row.car_number("number") if row.has("number") else ""

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from engines.core import replace
 from engines.grandstand.season import Driver, RaceEvent, Range
-from engines.grandstand.sheets.cells import Cells
+from engines.grandstand.sheets.cells import Cells, folded
 from engines.grandstand.sheets.columns import grouped
 from engines.grandstand.sheets.drivers import key_of
 
@@ -49,8 +49,8 @@ def with_entries(
     events: Sequence[RaceEvent], rows: Sequence[Cells], drivers: Mapping[str, Driver]
 ) -> tuple[RaceEvent, ...]:
     entered = [replace(event, entries=()) for event in events]
-    for title, part in grouped(rows, lambda row: row.text("event", MAX_TITLE).casefold()).items():
-        found = [index for index, event in enumerate(events) if event.name.casefold() == title]
+    for title, part in grouped(rows, lambda row: folded(row.text("event", MAX_TITLE))).items():
+        found = [index for index, event in enumerate(events) if folded(event.name) == title]
         if len(found) != 1:
             how_many = "more than one event" if found else "no event"
             raise part[0].error(f"{how_many} is called {part[0].text('event', MAX_TITLE)}")

@@ -21,6 +21,10 @@ class _Header(NamedTuple):
     matched: int
     missing: list[str]
 
+    @property
+    def fit(self) -> tuple[int, int]:
+        return self.matched, -len(self.missing)
+
 
 @dataclass
 class Sheets:
@@ -31,8 +35,7 @@ class Sheets:
 
 
 def likeness(lines: Sequence[Line]) -> int:
-    header = _best_header(lines, LAYOUTS.values())
-    return header.matched if header else 0
+    return max((header.matched for header in _best_headers(lines, LAYOUTS.values())), default=0)
 
 
 def understand(tabs: Mapping[str, Sequence[Line]]) -> Sheets:
@@ -55,17 +58,22 @@ def understand(tabs: Mapping[str, Sequence[Line]]) -> Sheets:
 
 def _header_of(title: str, lines: Sequence[Line]) -> _Header | None:
     named = [layout for layout in LAYOUTS.values() if plain(layout.name) == plain(title)]
-    header = _best_header(lines, named or LAYOUTS.values())
-    if named and lines and not header:
+    best = _best_headers(lines, named or LAYOUTS.values())
+    if named and lines and not best:
         wanted = ", ".join(named[0].columns)
         raise ContentError(f"{named[0].title}, row 1: the header is missing. It reads: {wanted}.")
     # One familiar word on a page of notes does not make it a sheet.
-    if header and not named and header.matched == 1 and (title or header.missing):
+    if not best or (not named and best[0].matched == 1 and (title or best[0].missing)):
         return None
-    return header
+    if best[0].missing:
+        place = " or ".join(dict.fromkeys(header.layout.title for header in best))
+        column = " or ".join(dict.fromkeys(f"“{header.missing[0]}”" for header in best))
+        raise Cells(place, best[0].line.number, {}).error(f"the column {column} is missing")
+    return best[0]
 
 
-def _best_header(lines: Sequence[Line], layouts: Iterable[Layout]) -> _Header | None:
+def _best_headers(lines: Sequence[Line], layouts: Iterable[Layout]) -> list[_Header]:
+    """The likeliest readings: several, if the column that tells them apart is missing."""
     searched = [(line, set(map(plain, line.cells))) for line in lines[:_LINES_SEARCHED]]
     headers = []
     for layout in layouts:
@@ -74,14 +82,13 @@ def _best_header(lines: Sequence[Line], layouts: Iterable[Layout]) -> _Header | 
             if matched := len(layout.columns) - len(absent):
                 missing = [column for column in absent if column not in layout.optional]
                 headers.append(_Header(layout, line, matched, missing))
-    return max(headers, key=lambda each: (each.matched, -len(each.missing)), default=None)
+    best = max((header.fit for header in headers), default=None)
+    return [header for header in headers if header.fit == best]
 
 
 def _take(sheets: Sheets, header: _Header, lines: Sequence[Line]) -> None:
     layout = header.layout
     top = Cells(layout.title, header.line.number, {})
-    if header.missing:
-        raise top.error(f"the column “{header.missing[0]}” is missing")
     if layout.name in sheets.rows:
         raise top.error("the workbook has two such sheets")
     if len(lines) > MAX_ROWS:

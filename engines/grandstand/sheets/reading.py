@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from engines.core import ContentError, Parsed, Upload, replace
 from engines.grandstand.generator import ERAS, SHIPPED, Era
 from engines.grandstand.season import Season
-from engines.grandstand.sheets.cells import Cells, quoted
+from engines.grandstand.sheets.cells import Cells, folded, quoted
 from engines.grandstand.sheets.charts import read_charts, read_scale
 from engines.grandstand.sheets.checks import check_fields, check_ratings
 from engines.grandstand.sheets.csv_file import read_csv
@@ -79,7 +79,7 @@ def _base_named(rows: list[Cells]) -> str:
 
 
 def _overlaid(base: Season, sheets: Mapping[str, list[Cells]], era: Era, *, join: bool) -> Season:
-    known = {driver.name.casefold(): driver for driver in base.drivers}
+    known = {folded(driver.name): driver for driver in base.drivers}
     field = read_field(sheets, known, era, join=join)
     events = read_events(sheets["events"]) if "events" in sheets else base.events
     if "entries" in sheets:
