@@ -1,15 +1,18 @@
-"""A driver with a memory that fades. The levels differ only in how well it holds."""
+"""A driver with a memory that fades. The levels differ in how well it holds."""
 
 from random import Random
 from typing import TypeAlias
 
 from engines.core import Action, Bot, Choice, Frozen, Level, Seat, Told, Turn
-from engines.off_road.components import SURFACES, Face, Surface, surface_of
+from engines.off_road.components import SURFACES, Face, surface_of
 from engines.off_road.course import completion
 from engines.off_road.preparation import BENDS
 from engines.off_road.view import View
 
 _ATTEMPTS_TO_PLAN = 6
+_LEAD_WORTH_A_TURN = 3
+_AFTER_A_WRONG_GUESS = 2.2
+"""Seconds that leave everyone time to see the section."""
 
 
 class Sighting(Frozen, frozen=True):
@@ -56,30 +59,40 @@ def observe(memory: Memory | None, told: Told, seat: Seat) -> Memory | None:
     return Memory(looks, sightings)
 
 
-def recall(turn: _Turn, section: int) -> Surface | None:
+def recall(turn: _Turn, section: int) -> Face | None:
     """What is forgotten stays forgotten, until the section is seen again."""
     if turn.memory is None or (sighting := turn.memory.sightings.get(section)) is None:
         return None
     mind, age = MINDS[turn.level], turn.memory.looks - sighting.at
     strength = mind.attention * 0.5 ** (age / (mind.half_life * sighting.times))
     held = Random(f"{turn.seed}/{section}/{sighting.at}").random() < strength
-    return surface_of(sighting.face) if held else None
+    return sighting.face if held else None
 
 
 def choose(turn: _Turn) -> Choice:
     match turn.ask.kind:
         case "guess":
-            ahead = turn.view.cars[turn.seat] + 1
-            surface = recall(turn, ahead) or turn.random().choice(SURFACES)
+            face = recall(turn, turn.view.cars[turn.seat] + 1) or turn.random().choice(SURFACES)
+            surface = "dirt" if _brakes(turn) else surface_of(face)
             return Choice({"type": "guess", "surface": surface}, delay=1.3)
         case "peek":
             return Choice(_peek(turn), delay=1.8)
         case "lay":
             return Choice(_lay(turn))
-        case "roll" | "second_chance" if turn.view.roll is None or turn.view.steps_left:
-            # The last wrong guess is still on show.
-            return Choice(turn.ask.actions[0], delay=2.2)
+        case "second_chance":
+            return Choice({"type": "stay" if _brakes(turn) else "try_again"}, _AFTER_A_WRONG_GUESS)
+        case "roll" if turn.view.roll is None:
+            return Choice({"type": "roll"}, _AFTER_A_WRONG_GUESS)
     return Choice(turn.ask.actions[0], delay=1.0)
+
+
+def _brakes(turn: _Turn) -> bool:
+    """A hard bot would rather guess wrong than end its count on a wreck that costs its lead."""
+    view = turn.view
+    if turn.level != "hard" or view.steps_left != 1:
+        return False
+    here = view.cars[turn.seat]
+    return here - min(view.cars) >= _LEAD_WORTH_A_TURN and recall(turn, here + 1) == "wreck"
 
 
 def _peek(turn: _Turn) -> Action:

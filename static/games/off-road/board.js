@@ -61,7 +61,8 @@ export function mount(root, table) {
       root,
       html(
         "div",
-        { class: "or-game", "data-phase": phase },
+        // Whatever was pressed shows as pressed before the server answers.
+        { class: "or-game", "data-phase": phase, onclick: () => table.redraw() },
         html("div", { class: "or-field", onkeydown: stepAlongPeeks }, drawTrack(state, table)),
         html("div", { class: "or-dock" }, dock(state)),
       ),

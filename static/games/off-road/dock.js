@@ -86,7 +86,7 @@ function lookOf(state, ask, action) {
         beckons: true,
       };
     case "try_again":
-      return { tone: "primary", pictures: [heart(), icon("back")], beckons: true };
+      return { tone: "primary", pictures: heart(), beckons: true };
     case "stay":
       return { tone: "or-minor", pictures: icon("close") };
     default:

@@ -10,6 +10,10 @@ import { picture, sample, section } from "./pieces.js";
 /** @type {Face[]} */
 const FACES = ["dirt", "asphalt", "oil", "wreck"];
 const BENDS = { left: "L", straight: "S", right: "R" };
+const ARROWS = /** @type {const} */ (["up", "right", "down", "left"]);
+
+/** @param {number} angle */
+const quarterTurns = (angle) => (((angle / 90) % 4) + 4) % 4;
 
 /** @param {Table} table */
 export function createLaying(table) {
@@ -36,16 +40,16 @@ export function createLaying(table) {
       const left = (view.box ?? []).reduce((sum, [, its, n]) => sum + (its === face ? n : 0), 0);
       const pick = () => {
         wanted = face;
-        table.redraw();
       };
       const attributes = { key: face, "aria-pressed": face === held, disabled: !can(face) };
       return tool(`${face}, ${left} left`, pick, attributes, sample(face), html("b", null, left));
     });
-    const ways = Object.entries(BENDS).map(([way, bend]) => {
+    const ways = Object.entries(BENDS).map(([way, bend], index) => {
+      const arrow = ARROWS[quarterTurns(angle + (index - 1) * 90)];
       const lay = lays.find(({ action }) => action.way === way && action.face === held);
       const attributes = {
         key: way,
-        class: "button or-tool or-way primary",
+        class: "button or-tool or-way",
         disabled: !lay,
         "data-autofocus": Boolean(lay),
         "aria-busy": table.sent(ask)?.way === way,
@@ -57,19 +61,20 @@ export function createLaying(table) {
         press,
         attributes,
         picture(section({ bend, angle }, shown)),
+        icon(arrow),
       );
     });
     const pressFinish = () => {
       finishing = ask.key;
       if (sure) table.act(ask, finish.action);
-      else table.redraw();
     };
 
     return html(
       "div",
       { class: "or-laying" },
       faces,
-      ways,
+      // On a road that points down, the driver's left is the screen's right.
+      quarterTurns(angle) === 2 ? ways.reverse() : ways,
       tool(
         "Take one back",
         () => table.act(ask, takeBack.action),

@@ -154,7 +154,12 @@ export async function playEvents({ root, table, die, draw }, state, previous) {
       await tidy();
     },
     drove_on: ({ seat, section }) => drive(seat, section).then(tidy),
-    zoomed: ({ seat, section }) => drive(seat, section).then(tidy),
+    async zoomed({ seat, section }) {
+      // Turned up first, or the car would hide a hazard.
+      await flipTo({ ...view.face_up, [section]: state.view.face_up[section] });
+      await drive(seat, section);
+      await tidy();
+    },
     finished: ({ seat }) => drive(seat, view.sections + 1).then(tidy),
     async skidded({ seat }) {
       const still = spots(view.cars);

@@ -113,7 +113,7 @@ function marks(view, cells) {
     case "second_chance": {
       const later = [here + 2, here + 3].slice(0, view.steps_left - 1).filter((n) => cells[n]);
       return [
-        ring(cells[here + 1], "or-next"),
+        ring(cells[here + 1]),
         token(poseAt(cells, here + 1), svg("text", { y: 15 }, "?")),
         later.map((n) =>
           svg("circle", { class: "or-dot", r: 13, transform: at(poseAt(cells, n)) }),
@@ -123,23 +123,20 @@ function marks(view, cells) {
     case "look": {
       const cell = cells[view.peeked ?? 0];
       const corner = { x: cell.x + 30, y: cell.y - 30 };
-      return [ring(cell, "or-looked"), token(corner, icon("eye", { size: 38 }), 0.7)];
+      return [ring(cell), token(corner, icon("eye", { size: 38 }), 0.7)];
     }
     default:
       return null;
   }
 }
 
-/**
- * @param {Cell} cell
- * @param {string} kind
- */
-const ring = (cell, kind) =>
+/** @param {Cell} cell */
+const ring = (cell) =>
   svg(
     "g",
     { transform: at(cell) },
     outline(cell, { class: "or-ring-edge" }),
-    outline(cell, { class: ["or-ring", kind] }),
+    outline(cell, { class: "or-ring" }),
   );
 
 /**

@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from engines.core import LEVELS, Turn
+from engines.core import LEVELS, Told, Turn
 from engines.core.simulator import BotGame
 from engines.off_road import GAME
 from engines.off_road.bot import recall
@@ -26,9 +26,8 @@ def test_what_a_bot_recalls_is_true_and_better_levels_recall_more():
     table, counts = Table().all_ready(), []
     for level in LEVELS:
         turn = turn_of(table, level)
-        recalled = {n: surface for n in range(1, 37) if (surface := recall(turn, n))}
-        for section, surface in recalled.items():
-            assert (surface == "dirt") == (table.race.face(section) == "dirt")
+        recalled = {n: face for n in range(1, 37) if (face := recall(turn, n))}
+        assert recalled.items() <= GAME.revealed(table.race).face_up.items()
         counts.append(len(recalled))
     assert counts[0] == 0 and counts == sorted(set(counts))
 
@@ -55,6 +54,15 @@ def test_a_bot_learns_from_its_own_peek_and_not_from_anothers():
 def test_a_stand_in_that_has_seen_nothing_peeks_just_ahead():
     race = race_on("").roll("car")
     assert GAME.bot.choose(turn_of(race, "hard", told=[])).action == {"type": "peek", "section": 3}
+
+
+@pytest.mark.parametrize(
+    ("roll", "other_car", "says"), [(1, 0, "dirt"), (2, 0, "asphalt"), (1, 9, "asphalt")]
+)
+def test_a_hard_bot_in_the_lead_stops_short_of_a_wreck_that_it_remembers(roll, other_car, says):
+    race = race_on("dirt dirt dirt dirt wreck", cars=[4, other_car]).roll(roll)
+    seen = [Told("guessed_wrong", "", {"section": 5, "face": "wreck"})]
+    assert GAME.bot.choose(turn_of(race, "hard", told=seen)).action["surface"] == says
 
 
 def wins_of(stronger, weaker, games):
