@@ -57,6 +57,11 @@ class Match:
         self._ended_early: Result | None = None
         self._asks: Sequence[Ask] | None = None
 
+    def copy(self) -> "Match":
+        twin = Match.__new__(Match)
+        twin.__dict__.update(self.__dict__)
+        return twin
+
     @property
     def result(self) -> Result | None:
         return self._ended_early or self.game.result(self.state)

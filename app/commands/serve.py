@@ -1,0 +1,90 @@
+import asyncio
+import gc
+import logging
+import socket
+from argparse import ArgumentParser, Namespace
+
+import uvicorn
+
+from app.commands.failure import Failure
+from app.main import create_app
+from app.settings import Settings, load_settings
+from app.store.database import BadDatabaseUrl, Database, Unavailable
+from app.store.migrate import NewerDatabase, migrate
+from app.web.addresses import lan_address
+from engines.registry import GAMES
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("--host", help="the address to listen on (default: all)")
+    parser.add_argument("--port", type=int, help="default: 8000")
+    parser.add_argument("--database-url", help="sqlite:///FILE or postgresql://…")
+
+
+def run(arguments: Namespace) -> None:
+    settings = load_settings(
+        host=arguments.host, port=arguments.port, database_url=arguments.database_url
+    )
+    logging.basicConfig(
+        level=settings.log_level.upper(), format="%(asctime)s %(levelname)s %(message)s"
+    )
+    for chatty in ("alembic", "uvicorn"):
+        logging.getLogger(chatty).setLevel(logging.WARNING)
+    with _listen(settings) as listener:
+        asyncio.run(_migrate(settings))
+        config = uvicorn.Config(
+            create_app(settings, Database(settings.database_url), GAMES),
+            ws="websockets-sansio",
+            ws_max_size=settings.max_message_bytes,
+            ws_per_message_deflate=False,  # it would double a connection's memory
+            ws_ping_interval=None,  # the application pings, to learn the round trip
+            forwarded_allow_ips=settings.trusted_proxies,
+            timeout_graceful_shutdown=3,
+            backlog=4096,
+            log_config=None,
+            access_log=False,  # a path holds a table's link
+            server_header=False,
+        )
+        _print_addresses(settings, listener.getsockname()[1])
+        gc.freeze()  # the collector need never walk the code and templates again
+        uvicorn.Server(config).run([listener])
+
+
+def _listen(settings: Settings) -> socket.socket:
+    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
+    try:
+        return socket.create_server((settings.host, settings.port), family=family, backlog=4096)
+    except OSError as problem:
+        cause = str(problem.strerror).partition(" (")[0]
+        where = f"{settings.host} port {settings.port}"
+        raise Failure(f"Cannot listen on {where}: {cause}. Try another --host or --port.") from None
+
+
+async def _migrate(settings: Settings) -> None:
+    try:
+        database = Database(settings.database_url, timeout=None)
+        try:
+            await migrate(database)
+        finally:
+            await database.close()
+    except Unavailable as problem:
+        raise Failure(f"Cannot open the database: {problem}") from None
+    except (BadDatabaseUrl, NewerDatabase) as problem:
+        raise Failure(str(problem)) from None
+
+
+def _print_addresses(settings: Settings, port: int) -> None:
+    everywhere = settings.host in ("0.0.0.0", "::")
+    host = (
+        "localhost"
+        if everywhere
+        else f"[{settings.host}]"
+        if ":" in settings.host
+        else settings.host
+    )
+    lines = ["Glovebox is open.", f"  On this computer: http://{host}:{port}"]
+    if everywhere and (lan := lan_address()):
+        lines.append(f"  On this network:  http://{lan}:{port}")
+    if settings.public_url:
+        lines.append(f"  For everyone:     {settings.public_url}")
+    print(*lines, sep="\n", flush=True)

@@ -1,0 +1,24 @@
+"""What is kept, on Postgres or SQLite. It stores text, and knows nothing of games."""
+
+from app.store.bus import Bus
+from app.store.chat import ChatLog
+from app.store.contents import Contents
+from app.store.database import Database
+from app.store.guests import Guests
+from app.store.heads import Heads
+from app.store.log import Log
+from app.store.presence import Presence
+
+
+class Store:
+    """One node's way into the database."""
+
+    def __init__(self, database: Database, node_id: str) -> None:
+        self.database = database
+        self.bus = Bus(database, node_id)
+        self.guests = Guests(database)
+        self.contents = Contents(database)
+        self.log = Log(database, self.bus)
+        self.heads = Heads(database)
+        self.chat = ChatLog(database, self.bus)
+        self.presence = Presence(database, self.bus, node_id)

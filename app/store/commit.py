@@ -1,0 +1,79 @@
+"""Stores a batch of steps, each for a different table, with their head rows: all or nothing.
+
+A step whose (table, seq) is taken is left out. That key is the only lock between nodes.
+"""
+
+from collections.abc import Sequence
+
+from sqlalchemy import bindparam, func, update
+
+from app.store.bus import CHANNEL, Bus
+from app.store.database import Database
+from app.store.entry import Entry
+from app.store.schema import participants, steps, tables
+
+# One statement, so a batch costs one round trip and one flush whatever its size.
+_POSTGRES = f"""
+WITH batch AS (
+    SELECT * FROM unnest(
+        $1::text[], $2::int[], $3::text[], $4::text[], $5::bigint[], $6::bigint[], $7::text[],
+        $8::boolean[], $9::text[]
+    ) AS entry (table_id, seq, body, status, updated_at, due_at, waiting_for, listed, summary)
+), stored AS (
+    INSERT INTO steps (table_id, seq, body) SELECT table_id, seq, body FROM batch
+    ON CONFLICT DO NOTHING RETURNING table_id
+), heads AS (
+    UPDATE tables SET
+        seq = batch.seq, status = batch.status, updated_at = batch.updated_at,
+        due_at = batch.due_at, waiting_for = batch.waiting_for, listed = batch.listed,
+        summary = coalesce(batch.summary, tables.summary)
+    FROM batch JOIN stored USING (table_id) WHERE tables.id = batch.table_id
+), joined AS (
+    INSERT INTO participants (table_id, guest_id)
+    SELECT table_id, guest_id FROM unnest($10::text[], $11::text[]) AS joiner (table_id, guest_id)
+    JOIN stored USING (table_id) ON CONFLICT DO NOTHING
+)
+SELECT array(SELECT table_id FROM stored), pg_notify('{CHANNEL}', $12)
+"""
+
+_UPDATE_HEAD = (
+    update(tables)
+    .where(tables.c.id == bindparam("table_id"))
+    .values(summary=func.coalesce(bindparam("new_summary"), tables.c.summary))
+)
+_HEAD_COLUMNS = ("table_id", "seq", "status", "updated_at", "due_at", "waiting_for", "listed")
+
+
+async def commit(database: Database, bus: Bus, batch: Sequence[Entry]) -> set[str]:
+    """Returns the tables whose step was stored."""
+    if database.is_postgres:
+        return await _commit_to_postgres(database, bus, batch)
+    return await _commit_to_sqlite(database, batch)
+
+
+async def _commit_to_postgres(database: Database, bus: Bus, batch: Sequence[Entry]) -> set[str]:
+    *columns, _ = zip(*batch, strict=True)
+    joined_tables = [entry.table_id for entry in batch for _ in entry.participants]
+    joiners = [guest for entry in batch for guest in entry.participants]
+    values = (*columns, joined_tables, joiners, bus.notice("steps", columns[0]))
+    async with database.connection() as connection:
+        return set((await connection.exec_driver_sql(_POSTGRES, values)).scalar_one())
+
+
+async def _commit_to_sqlite(database: Database, batch: Sequence[Entry]) -> set[str]:
+    add_steps = database.insert(steps).on_conflict_do_nothing().returning(steps.c.table_id)
+    rows = [{"table_id": e.table_id, "seq": e.seq, "body": e.body} for e in batch]
+    async with database.transaction() as transaction:
+        stored = set((await transaction.execute(add_steps, rows)).scalars())
+        kept = [entry for entry in batch if entry.table_id in stored]
+        heads = [
+            {name: getattr(entry, name) for name in _HEAD_COLUMNS} | {"new_summary": entry.summary}
+            for entry in kept
+        ]
+        joiners = [{"table_id": e.table_id, "guest_id": g} for e in kept for g in e.participants]
+        if heads:
+            await transaction.execute(_UPDATE_HEAD, heads)
+        if joiners:
+            add_joiners = database.insert(participants).on_conflict_do_nothing()
+            await transaction.execute(add_joiners, joiners)
+    return stored

@@ -1,0 +1,68 @@
+"""Questions about many tables, answered from their head rows alone."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import Select, bindparam, select, true
+
+from app.store.database import Database
+from app.store.schema import participants, tables
+
+
+class Head(NamedTuple):
+    id: str
+    game: str
+    seq: int
+    status: str
+    updated_at: int
+    waiting_for: str
+    summary: str
+
+
+class Progress(NamedTuple):
+    seq: int
+    chat_count: int
+
+
+_HEADS = select(*(tables.c[name] for name in Head._fields))
+_PROGRESS = select(tables.c.id, tables.c.seq, tables.c.chat_count).where(
+    tables.c.id.in_(bindparam("ids", expanding=True))
+)
+
+
+class Heads:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def of_guest(self, guest_id: str, limit: int) -> list[Head]:
+        """Those that wait for the guest, then other unfinished ones, the latest first."""
+        return await self._list(
+            _HEADS.join(participants)
+            .where(participants.c.guest_id == guest_id)
+            .order_by(
+                tables.c.waiting_for.contains(guest_id).desc(),
+                tables.c.status == "finished",
+                tables.c.updated_at.desc(),
+            )
+            .limit(limit)
+        )
+
+    async def listed(self, limit: int) -> list[Head]:
+        newest = tables.c.created_at.desc()
+        return await self._list(
+            _HEADS.where(tables.c.listed == true()).order_by(newest).limit(limit)
+        )
+
+    async def overdue(self, before: int, limit: int) -> list[str]:
+        query = select(tables.c.id).where(tables.c.due_at < before).order_by(tables.c.due_at.desc())
+        async with self._database.connection() as connection:
+            return list(await connection.scalars(query.limit(limit)))
+
+    async def progress(self, table_ids: Sequence[str]) -> dict[str, Progress]:
+        async with self._database.connection() as connection:
+            rows = await connection.execute(_PROGRESS, {"ids": table_ids})
+        return {table_id: Progress(seq, said) for table_id, seq, said in rows}
+
+    async def _list(self, query: Select[Any]) -> list[Head]:
+        async with self._database.connection() as connection:
+            return [Head(*row) for row in await connection.execute(query)]

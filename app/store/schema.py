@@ -1,0 +1,135 @@
+"""The tables. Times are milliseconds since 1970; JSON is kept as text, exactly as written."""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+    text,
+)
+
+metadata = MetaData()
+
+
+def _part_of(parent: str, *, key: bool = True) -> Column[str]:
+    reference = ForeignKey(f"{parent}s.id", ondelete="CASCADE")
+    return Column(f"{parent}_id", Text, reference, primary_key=key, nullable=False)
+
+
+guests = Table(
+    "guests",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+)
+
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    _part_of("guest", key=False),
+)
+
+device_links = Table(
+    "device_links",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    _part_of("guest", key=False),
+    Column("table_id", Text),
+    Column("expires_at", BigInteger, nullable=False),
+)
+
+# Named by digest and never changed, so a table's content is as good as its own copy.
+contents = Table(
+    "contents",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("body", Text, nullable=False),
+)
+
+uploads = Table(
+    "uploads",
+    metadata,
+    _part_of("guest"),
+    _part_of("content"),
+    Column("filename", Text, nullable=False),
+    Column("summary", Text, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+)
+
+# A table's head row. From `seq` down it only restates the log, for the lists and the sweep.
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("seed", Text, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    Column("seq", Integer, nullable=False),
+    Column("chat_count", Integer, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("updated_at", BigInteger, nullable=False),
+    Column("due_at", BigInteger),
+    Column("waiting_for", Text, nullable=False),
+    Column("listed", Boolean, nullable=False),
+    Column("summary", Text, nullable=False),
+    # A move rarely changes an indexed column, which lets Postgres update the row in place.
+    Index(
+        "tables_due",
+        "due_at",
+        postgresql_where=text("due_at IS NOT NULL"),
+        sqlite_where=text("due_at IS NOT NULL"),
+    ),
+    Index("tables_listed", "listed", "created_at"),
+    Index("tables_status", "status", "created_at"),
+)
+
+steps = Table(
+    "steps",
+    metadata,
+    _part_of("table"),
+    Column("seq", Integer, primary_key=True, autoincrement=False),
+    Column("body", Text, nullable=False),
+)
+
+# Everyone who has ever sat at or hosted a table.
+participants = Table(
+    "participants",
+    metadata,
+    _part_of("table"),
+    Column("guest_id", Text, primary_key=True),
+    Index("participants_guest", "guest_id"),
+)
+
+chat = Table(
+    "chat",
+    metadata,
+    _part_of("table"),
+    Column("n", Integer, primary_key=True, autoincrement=False),
+    Column("message_id", Text, nullable=False),
+    Column("body", Text, nullable=False),
+    UniqueConstraint("table_id", "message_id", name="chat_once"),
+)
+
+nodes = Table(
+    "nodes",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("beat_at", BigInteger, nullable=False),
+)
+
+presence = Table(
+    "presence",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("node_id", Text, primary_key=True),
+    Column("body", Text, nullable=False),
+)

@@ -1,0 +1,82 @@
+"""What will happen at a table by itself, and when. All of it follows from the last step."""
+
+from collections.abc import Iterator, Mapping
+from typing import Literal, NamedTuple
+
+from app.tables.attendance import Attendance
+from app.tables.table import Table
+from engines.core import Ask, Choice, Timer
+
+_PACE = {"normal": 1.0, "fast": 0.35, "instant": 0.0}
+
+
+class Due(NamedTuple):
+    at: int
+    kind: Literal["timer", "think", "bot", "roll_call", "turn_clock", "new_host"]
+    id: str = ""
+
+
+def agenda(
+    table: Table, attendance: Attendance, awake_since: int | None, choices: Mapping[str, Choice]
+) -> Iterator[Due]:
+    """`awake_since` is None at a resting table, where only the rules' own clocks run."""
+    roster, match = table.roster, table.match
+    if match is None or roster.paused_at:
+        return
+    for timer in match.timers:
+        if not timer.for_show:
+            yield Due(timer_deadline(table, timer, 0), "timer", timer.id)
+        elif awake_since is not None:
+            yield Due(timer_deadline(table, timer, awake_since), "timer", timer.id)
+    if awake_since is None:
+        return
+    for ask in match.asks:
+        if ask.optional:
+            continue
+        opened = max(table.opened[ask.id], awake_since)
+        if ask.roll_call and not _roll_call_awaits_someone(table, attendance):
+            yield Due(opened, "roll_call", ask.id)
+        elif not _is_bot(table, ask):
+            if (deadline := turn_deadline(table, ask, awake_since)) is not None:
+                yield Due(deadline, "turn_clock", ask.id)
+        elif not ask.roll_call:
+            choice = choices.get(ask.id)
+            if choice is None or choice.action not in ask.actions:
+                yield Due(opened, "think", ask.id)
+            elif ask.timed:
+                yield Due(table.opened[ask.id] + round(choice.delay * 1000), "bot", ask.id)
+            else:
+                yield Due(
+                    opened + round(choice.delay * 1000 * _PACE[roster.settings.pace]), "bot", ask.id
+                )
+
+
+def timer_length(table: Table, timer: Timer) -> int:
+    return round(
+        timer.seconds * 1000 * (_PACE[table.roster.settings.pace] if timer.for_show else 1)
+    )
+
+
+def timer_deadline(table: Table, timer: Timer, awake_since: int) -> int:
+    opened = table.opened[timer.since or timer.id]
+    return (max(opened, awake_since) if timer.for_show else opened) + timer_length(table, timer)
+
+
+def turn_deadline(table: Table, ask: Ask, awake_since: int) -> int | None:
+    seconds = table.roster.settings.turn_seconds
+    if seconds is None or ask.optional or ask.timed or _is_bot(table, ask):
+        return None
+    return max(table.opened[ask.id], awake_since, table.roster.clocks_from) + round(seconds * 1000)
+
+
+def _is_bot(table: Table, ask: Ask) -> bool:
+    sitter = table.roster.seats[ask.seat]
+    return sitter is not None and sitter.bot is not None
+
+
+def _roll_call_awaits_someone(table: Table, attendance: Attendance) -> bool:
+    called = {ask.seat for ask in table.asks if ask.roll_call}
+    return any(
+        seat in called and not sitter.bot and attendance.attends(sitter)
+        for seat, sitter in table.roster.sitters()
+    )

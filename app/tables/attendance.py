@@ -1,0 +1,46 @@
+"""Who is connected to a table, on any node."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from app.tables.roster import Roster, Sitter
+
+
+class Attendance(Struct, frozen=True):
+    names: dict[str, str] = {}
+    """By guest."""
+    nameless: int = 0
+
+    @classmethod
+    def together(cls, parts: Iterable["Attendance"]) -> "Attendance":
+        names: dict[str, str] = {}
+        nameless = 0
+        for part in parts:
+            names |= part.names
+            nameless += part.nameless
+        return cls(names, nameless)
+
+    def has(self, guest: str | None) -> bool:
+        return guest in self.names
+
+    def attends(self, sitter: Sitter) -> bool:
+        return any(guest in self.names for guest in sitter.guests)
+
+    def lets_rest(self, roster: Roster) -> bool:
+        """Whether bots, pauses and turn clocks should wait for people to come back."""
+        people = [sitter for _, sitter in roster.sitters() if sitter.guest]
+        if roster.status != "playing" or not people:
+            return False
+        if not any(self.attends(sitter) for sitter in people):
+            return True
+        return roster.settings.wait_for_everyone and not all(
+            sitter.bot or self.attends(sitter) for sitter in people
+        )
+
+    def leader(self, roster: Roster) -> str | None:
+        """The one guest who is shown host-only asks; None shows them to every player."""
+        return roster.host if self.has(roster.host) and roster.seats_of(roster.host) else None
+
+
+NOBODY = Attendance()

@@ -1,0 +1,110 @@
+"""A table's chat. During play, what spectators say is kept from the players."""
+
+import asyncio
+
+import msgspec
+
+from app.store.chat import ChatLog
+from app.tables.acting import id_reused
+from app.tables.audience import Audience
+from app.tables.connection import Connection
+from app.tables.refusal import Refusal, no_such_table
+from app.tables.roster import Person, member_handle
+from app.tables.step import Receipt
+from app.tables.table import Table
+
+_LINES_KEPT = 100
+
+
+class Line(msgspec.Struct, frozen=True):
+    at: int
+    seq: int
+    receipt: Receipt
+    member: str
+    name: str
+    text: str
+    spectator: bool
+    """Said from outside the seats during play."""
+
+
+class Conversation:
+    def __init__(self, log: ChatLog, audience: Audience) -> None:
+        self._log = log
+        self._audience = audience
+        self._lines: list[tuple[int, Line]] = []
+        self._reading = asyncio.Lock()
+        self.count = 0
+
+    async def repeated(self, table_id: str, receipt: Receipt) -> int | None:
+        """The seq that this message was acknowledged with, if it has been said before."""
+        body = await self._log.find(table_id, receipt.id)
+        return None if body is None else _seq_for(receipt, body)
+
+    async def say(self, table: Table, person: Person, text: str, receipt: Receipt, now: int) -> int:
+        roster = table.roster
+        if not roster.settings.chat:
+            raise Refusal("chat_off", "The host has turned chat off.")
+        own = (table.names[s] for s, sitter in roster.sitters() if sitter.guest == person.guest)
+        spectator = roster.status == "playing" and not roster.seats_of(person.guest)
+        member = member_handle(table.id, person.guest)
+        line = Line(now, table.seq, receipt, member, next(own, person.name), text, spectator)
+        stored = await self._log.add(table.id, receipt.id, msgspec.json.encode(line).decode())
+        if stored is None:
+            raise no_such_table()
+        return _seq_for(receipt, stored)
+
+    def has_id(self, receipt: Receipt) -> bool:
+        return any(line.receipt.id == receipt.id for _, line in self._lines)
+
+    async def read(self, table_id: str) -> list[tuple[int, Line]]:
+        """Returns the lines that are new. Tell them at once, to keep their order."""
+        async with self._reading:
+            rows = await self._log.latest(table_id, self.count, _LINES_KEPT)
+            news = [(n, msgspec.json.decode(body, type=Line)) for n, body in rows]
+            self._lines = [*self._lines, *news][-_LINES_KEPT:]
+            self.count = news[-1][0] if news else self.count
+        return news
+
+    def tell(self, table: Table, lines: list[tuple[int, Line]]) -> None:
+        players = table.roster.players()
+        for n, line in lines:
+            frame, withheld = _frame(n, line), _is_withheld(table, line)
+            for connection in self._audience:
+                if not (withheld and connection.guest in players):
+                    connection.send(frame)
+
+    def recap(self, table: Table, connection: Connection) -> None:
+        plays = connection.guest in table.roster.players()
+        for n, line in self._lines:
+            if not (plays and _is_withheld(table, line)):
+                connection.send(_frame(n, line))
+
+    def release(self, table: Table) -> None:
+        """The game is over: the players may hear what the spectators said."""
+        frames = [_frame(n, line) for n, line in self._lines if line.spectator]
+        players = table.roster.players()
+        for connection in self._audience:
+            if connection.guest in players:
+                for frame in frames:
+                    connection.send(frame)
+
+
+def _is_withheld(table: Table, line: Line) -> bool:
+    return line.spectator and table.roster.status != "finished"
+
+
+def _seq_for(receipt: Receipt, body: str) -> int:
+    line = msgspec.json.decode(body, type=Line)
+    if line.receipt != receipt:
+        raise id_reused()
+    return line.seq
+
+
+def _frame(n: int, line: Line) -> str:
+    said = {
+        "member": line.member,
+        "name": line.name,
+        "text": line.text,
+        "spectator": line.spectator,
+    }
+    return msgspec.json.encode({"type": "chat", "n": n, **said}).decode()

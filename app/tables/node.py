@@ -1,0 +1,128 @@
+"""One server process: its rooms, and the door that connections come in by."""
+
+import re
+import secrets
+from collections.abc import Mapping
+
+from app.settings import Settings
+from app.store import Store
+from app.store.database import Unavailable
+from app.tables.clock import Clock
+from app.tables.connection import Close, Connection
+from app.tables.head import entry_for
+from app.tables.library import Library
+from app.tables.refusal import Refusal, no_such_table
+from app.tables.room import Room
+from app.tables.roster import Roster
+from app.tables.services import Services
+from app.tables.step import Step
+from app.tables.table import Table
+from app.tables.whereabouts import Whereabouts
+from app.tables.workers import Workers
+from engines.core import AnyGame, Json
+
+_TABLE_ID = re.compile("[a-z0-9]{20}")
+_ID_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
+
+
+def table_id_from(entropy: bytes) -> str:
+    """About 99 bits, in letters that are hard to misread and that no chat app trims."""
+    number = int.from_bytes(entropy)
+    base = len(_ID_LETTERS)
+    return "".join(_ID_LETTERS[number // base**place % base] for place in range(20))
+
+
+class Node:
+    def __init__(
+        self,
+        settings: Settings,
+        games: Mapping[str, AnyGame],
+        store: Store,
+        clock: Clock | None = None,
+    ) -> None:
+        self.settings, self.games, self.store = settings, games, store
+        self.clock = clock or Clock()
+        self.library = Library(store.contents)
+        workers = Workers(settings.bot_workers)
+        self.services = Services(settings, games, store, self.clock, self.library, workers)
+        self.rooms: dict[str, Room] = {}
+        self.whereabouts = Whereabouts(store.presence, self.rooms, self.clock)
+
+    async def open_table(self, game: AnyGame, roster: Roster, table_id: str | None = None) -> str:
+        """Given the id of a table that exists, it does nothing."""
+        table_id = table_id or table_id_from(secrets.token_bytes(32))
+        table = Table.first(table_id, game, secrets.token_bytes(32), roster)
+        entry = entry_for(Step(self.clock.now(), roster=roster), table)
+        await self.store.log.create(game.id, table.seed, entry)
+        return table_id
+
+    async def room(self, table_id: str) -> Room:
+        """The table's room, having read all that is stored."""
+        if not _TABLE_ID.fullmatch(table_id):
+            raise no_such_table()
+        room = self.rooms.get(table_id)
+        if room is None or room.closed:
+            room = self.rooms[table_id] = Room(self.services, table_id)
+        room.used_at = self.clock.now()
+        try:
+            if not room.seq:
+                await self.whereabouts.look_up([table_id])
+            await room.refresh()
+        except (Refusal, Unavailable):
+            if room.closed or not room.seq:
+                self.drop(room, Close.NO_TABLE if room.closed else Close.RESTARTING)
+            raise
+        if room.closed:
+            raise Unavailable("The table's room was dropped while it was being read.")
+        return room
+
+    async def join(self, table_id: str, connection: Connection, extras: Json) -> Room | None:
+        """Sends the first state, or closes the connection and returns None."""
+        try:
+            room = await self.room(table_id)
+            await room.refresh_chat()
+        except Unavailable:
+            connection.close(Close.RESTARTING)
+            return None
+        except Refusal as refusal:
+            connection.close(Close.NO_TABLE if refusal.status == 404 else Close.RESTARTING)
+            return None
+        roster = room.table.roster
+        crowded = len(room.audience) >= self.settings.max_table_connections
+        if room.closed:
+            connection.close(Close.RESTARTING)
+        elif not roster.admits(connection.guest):
+            connection.close(Close.FORBIDDEN)
+        elif crowded and not self._has_a_place_kept(room, connection):
+            connection.close(Close.FULL)
+        else:
+            room.admit(connection, extras)
+            self.whereabouts.changed(table_id)
+            return room
+        return None
+
+    def part(self, room: Room, connection: Connection) -> None:
+        room.audience.discard(connection)
+        room.used_at = self.clock.now()
+        self.whereabouts.changed(room.id)
+
+    async def delete_table(self, table_id: str) -> None:
+        await self.store.log.delete(table_id)
+        if room := self.rooms.get(table_id):
+            self.drop(room, Close.NO_TABLE)
+
+    def drop(self, room: Room, code: Close) -> None:
+        room.close(code)
+        if self.rooms.get(room.id) is room:
+            del self.rooms[room.id]
+
+    def close(self) -> None:
+        for room in list(self.rooms.values()):
+            self.drop(room, Close.RESTARTING)
+        self.services.workers.close()
+
+    @staticmethod
+    def _has_a_place_kept(room: Room, connection: Connection) -> bool:
+        """A crowd cannot keep a player out, even while their old socket lingers."""
+        theirs = sum(other.guest == connection.guest for other in room.audience)
+        return connection.guest in room.table.roster.insiders() and theirs < 2

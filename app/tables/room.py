@@ -1,0 +1,228 @@
+"""A cache of one table that handles one command at a time, and can be dropped at any moment."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Sequence
+from typing import TypeAlias, TypeVar
+
+from app.store.database import Unavailable
+from app.tables.acting import act, id_reused, not_your_seat
+from app.tables.attendance import NOBODY, Attendance
+from app.tables.audience import Audience, Scene
+from app.tables.autopilot import Autopilot
+from app.tables.connection import Close, Connection
+from app.tables.conversation import Conversation
+from app.tables.ledger import Ledger
+from app.tables.refusal import Refusal, no_such_table
+from app.tables.services import Services
+from app.tables.step import Proposal, Receipt
+from app.tables.table import Table
+from engines.core import Action, Json, Seat, Told
+
+logger = logging.getLogger("glovebox.tables")
+
+Answer = TypeVar("Answer")
+Command: TypeAlias = Callable[[Table], Proposal | None]
+"""Pure, since it is run again if another node writes first. Raises Refusal."""
+
+_FAULT = "A fault in the game has stopped this table. Every move so far is safe."
+
+
+class Room:
+    def __init__(self, services: Services, table_id: str) -> None:
+        self.id = table_id
+        self._services = services
+        self._lock = asyncio.Lock()
+        self._ledger = Ledger(services, table_id)
+        self.audience = Audience(services.clock)
+        self.conversation = Conversation(services.store.chat, self.audience)
+        self.autopilot = Autopilot(services, self)
+        self.attendance = NOBODY
+        self._elsewhere = NOBODY
+        self.awake_since: int | None = None
+        self.wrote_last = False
+        self.in_doubt = False
+        """Whether a step may be stored that this room has not read."""
+        self.fault: str | None = None
+        self.closed = False
+        self.used_at = services.clock.now()
+
+    @property
+    def table(self) -> Table:
+        return self._ledger.table
+
+    @property
+    def seq(self) -> int:
+        """0 until the table has been read."""
+        return self._ledger.seq
+
+    @property
+    def busy(self) -> bool:
+        return self._lock.locked()
+
+    async def refresh(self) -> None:
+        async with self._lock:
+            await self._catch_up()
+
+    async def refresh_chat(self) -> None:
+        lines = await self.conversation.read(self.id)
+        self.conversation.tell(self.table, lines)
+
+    async def perform(self, command: Command) -> int:
+        """Returns the table's seq once the command's step, if it has one, is stored."""
+        async with self._lock:
+            fresh = False
+            while True:
+                if self.in_doubt or not self.seq:
+                    await self._catch_up()
+                    fresh = True
+                try:
+                    if await self._attempt(command, fresh=fresh):
+                        return self.seq
+                except Refusal:
+                    # This room may lag behind another node, so it reads before it refuses.
+                    if fresh:
+                        raise
+                self.in_doubt = True
+
+    async def perform_for(
+        self, command: Callable[[Table], tuple[Answer, Proposal | None]]
+    ) -> Answer:
+        """For a command that also has something to answer, such as the seat that it chose."""
+        answers: list[Answer] = []
+
+        def remembering(table: Table) -> Proposal | None:
+            answer, proposal = command(table)
+            answers.append(answer)
+            return proposal
+
+        await self.perform(remembering)
+        return answers[-1]
+
+    async def act(
+        self,
+        connection: Connection,
+        receipt: Receipt,
+        seat: Seat,
+        key: str,
+        action: Action,
+        reported: float | None,
+    ) -> int:
+        """Returns the seq of the move's step, which a repeated message has already made."""
+        if (guest := connection.guest) is None:
+            raise not_your_seat()
+        if self.conversation.has_id(receipt):
+            raise id_reused()
+        clock = self._services.clock
+        timed, arrived = connection.stopwatch.time(key, reported, clock.ticks()), clock.now()
+
+        def command(table: Table) -> Proposal | None:
+            if self._ledger.seq_of(receipt):
+                return None
+            if self.fault:
+                raise Refusal("stopped", self.fault)
+            ms = max(0, arrived - table.opened.get(key, arrived)) if timed is None else timed
+            return act(table, self.attendance, guest, seat, key, action, ms, receipt)
+
+        seq = await self.perform(command)
+        return self._ledger.seq_of(receipt) or seq
+
+    async def say(self, connection: Connection, receipt: Receipt, text: str) -> int:
+        if connection.person is None:
+            raise Refusal("no_guest", "Give a name before you chat.")
+        await self.refresh()
+        self._ledger.seq_of(receipt)  # refuses the id of a move
+        seq = await self.conversation.repeated(self.id, receipt) or await self.conversation.say(
+            self.table, connection.person, text, receipt, self._services.clock.now()
+        )
+        await self.refresh_chat()
+        return seq
+
+    def admit(self, connection: Connection, extras: Json) -> None:
+        self.audience.add(connection, self.id)
+        self._take_attendance()
+        extras = {"log": list(self._ledger.sentences), **extras}
+        self.audience.welcome(connection, self._scene(), extras)
+        self.conversation.recap(self.table, connection)
+
+    def note_attendance(self, elsewhere: Attendance | None = None) -> None:
+        """Tells everyone who is here now, if that has changed."""
+        self._elsewhere = self._elsewhere if elsewhere is None else elsewhere
+        if self.seq and not self.closed:
+            self._take_attendance()
+            self._announce()
+
+    def break_down(self) -> None:
+        """Call while handling an engine's exception."""
+        logger.exception("A fault stopped a table", extra={"table": self.id[:6], "seq": self.seq})
+        if self.fault is None and self.seq:
+            self.fault = _FAULT
+            self._announce()
+
+    def close(self, code: Close) -> None:
+        self.closed = True
+        self.autopilot.stop()
+        for connection in self.audience:
+            connection.close(code)
+
+    async def _attempt(self, command: Command, *, fresh: bool) -> bool:
+        status = self.table.roster.status
+        try:
+            if (proposal := command(self.table)) is None:
+                return fresh
+            self.in_doubt = True
+            told = await self._ledger.write(proposal)
+        except (Refusal, Unavailable):
+            raise
+        except Exception:
+            self.break_down()
+            raise Refusal("stopped", _FAULT) from None
+        if told is None:
+            return False
+        self.in_doubt, self.wrote_last = False, True
+        self._stepped(told, status)
+        return True
+
+    async def _catch_up(self) -> None:
+        first = not self.seq
+        status = "" if first else self.table.roster.status
+        self.in_doubt = True
+        try:
+            async for told in self._ledger.read():
+                self.wrote_last = False
+                self._stepped(told, status)
+                status = self.table.roster.status
+        except Refusal:
+            self.close(Close.NO_TABLE)
+            raise no_such_table() from None
+        except Unavailable:
+            raise
+        except Exception:
+            self.break_down()
+            raise Refusal("stopped", _FAULT) from None
+        self.in_doubt = False
+        if first:
+            self.wrote_last = True
+            self.note_attendance()
+
+    def _stepped(self, told: Sequence[Told], status_before: str) -> None:
+        self._announce(told)
+        if self.table.roster.status == "finished" != status_before:
+            self.conversation.release(self.table)
+
+    def _take_attendance(self) -> None:
+        attendance = Attendance.together((self.audience.attendance(), self._elsewhere))
+        if attendance != self.attendance:
+            self.attendance = attendance
+
+    def _announce(self, told: Sequence[Told] = ()) -> None:
+        self.audience.show(self._scene(), told)
+        self.autopilot.replan()
+
+    def _scene(self) -> Scene:
+        roster = self.table.roster
+        if self.attendance.lets_rest(roster):
+            self.awake_since = None
+        elif self.awake_since is None:
+            self.awake_since = self._services.clock.now() if roster.players() else 0
+        return Scene(self.table, self._ledger.view, self.attendance, self.awake_since, self.fault)

@@ -1,0 +1,157 @@
+"""What a guest may do about their own seats. Each returns a proposal, or None if all is so."""
+
+from app.tables.attendance import Attendance
+from app.tables.refusal import Refusal, invalid
+from app.tables.roster import Person, Roster, Sitter
+from app.tables.step import Proposal
+from app.tables.table import Table
+from engines.core import Seat, replace
+
+
+def sit(
+    table: Table,
+    person: Person,
+    *,
+    seat: Seat | None,
+    name: str | None,
+    nonce: str | None,
+    another: bool,
+) -> tuple[Seat, Proposal | None]:
+    roster = table.roster
+    if person.guest in roster.removed:
+        raise Refusal("removed", "The host has removed you from this table.", 403)
+    if (own := roster.seats_of(person.guest)) and not another:
+        seat = seat if seat is not None and seat in own else own[0]
+        return seat, _sit_again(table, person.guest, seat, name, nonce)
+    require_waiting(roster)
+    if roster.settings.locked and person.guest not in roster.insiders():
+        raise Refusal("locked", "The host has locked this table.")
+    seat = free_seat(roster, seat)
+    seated = roster.with_seat(seat, Sitter(name or person.name, person.guest, nonce=nonce or ""))
+    return seat, Proposal(seated, f"{seated.display_names()[seat]} sits down.")
+
+
+def _sit_again(
+    table: Table, guest: str, seat: Seat, name: str | None, nonce: str | None
+) -> Proposal | None:
+    before = sitter_at(table.roster, seat)
+    if table.roster.status != "waiting":
+        return take_back(table, guest, seat)
+    nonce = before.nonce if nonce is None else nonce
+    after = replace(before, name=name or before.name, nonce=nonce, confirmed=True)
+    if after == before:
+        return None
+    note = None if before.confirmed else f"{table.names[seat]} is in."
+    return Proposal(table.roster.with_seat(seat, after), note)
+
+
+def take_back(table: Table, guest: str, seat: Seat) -> Proposal | None:
+    """A player who is back sends their stand-in away."""
+    sitter = sitter_at(table.roster, seat)
+    if sitter.guest != guest or not (sitter.bot or sitter.stand_in):
+        return None
+    back = table.roster.with_seat(seat, replace(sitter, bot=None, stand_in=None))
+    return Proposal(back, f"{table.names[seat]} is back.")
+
+
+def move(table: Table, guest: str, seat: Seat, to: Seat) -> Proposal | None:
+    roster = table.roster
+    if guest != roster.host and seat not in roster.seats_of(guest):
+        raise Refusal("not_your_seat", "Only the host can move someone else.", 403)
+    require_waiting(roster)
+    sitter_at(roster, seat)
+    _require_seat(roster, to)
+    if seat == to:
+        return None
+    if guest != roster.host:
+        free_seat(roster, to)
+    order = list(range(len(roster.seats)))
+    order[seat], order[to] = to, seat
+    return Proposal(reseated(table, roster, order), f"{table.names[seat]} moves to seat {to + 1}.")
+
+
+def leave(table: Table, guest: str, seat: Seat | None, attendance: Attendance) -> Proposal | None:
+    own = table.roster.seats_of(guest)
+    if seat is not None and seat not in own:
+        raise Refusal("not_your_seat", "That is not your seat.", 403)
+    if table.roster.status == "finished":
+        return None
+    roster, leavers = table.roster, []
+    for given_up in own if seat is None else [seat]:
+        sitter = sitter_at(roster, given_up)
+        standing_in = sitter.stand_in if sitter.guest != guest else None
+        leavers.append(standing_in.name if standing_in else table.names[given_up])
+        roster = vacated(roster, given_up, guest)
+    notes = [f"{name} leaves." for name in leavers]
+    if guest == roster.host and not roster.seats_of(guest) and (heirs := roster.players()):
+        roster, note = hosted_by(roster, next(filter(attendance.has, heirs), heirs[0]))
+        notes.append(note)
+    return after_departure(table, roster, " ".join(notes)) if notes else None
+
+
+def vacated(roster: Roster, seat: Seat, guest: str | None) -> Roster:
+    """In play a seat cannot stand empty: it passes to its stand-in, or else to a bot."""
+    sitter = sitter_at(roster, seat)
+    if roster.status == "waiting":
+        return roster.with_seat(seat, None)
+    if sitter.guest != guest:
+        return roster.with_seat(seat, replace(sitter, stand_in=None))
+    if heir := sitter.stand_in:
+        return roster.with_seat(
+            seat, replace(sitter, name=heir.name, guest=heir.guest, stand_in=None)
+        )
+    return roster.with_seat(seat, replace(sitter, guest=None, bot=sitter.bot or "normal"))
+
+
+def after_departure(table: Table, roster: Roster, note: str) -> Proposal:
+    if (
+        table.match
+        and roster.status == "playing"
+        and table.roster.players()
+        and not roster.players()
+    ):
+        return Proposal(roster, f"{note} Nobody is left to play.", table.match.end(scored=False))
+    return Proposal(roster, note)
+
+
+def hosted_by(roster: Roster, guest: str) -> tuple[Roster, str]:
+    seat = roster.seats_of(guest)[0]
+    sitter = sitter_at(roster, seat)
+    standing_in = sitter.stand_in if sitter.guest != guest else None
+    name = standing_in.name if standing_in else roster.display_names()[seat]
+    return replace(roster, host=guest), f"{name} is now the host."
+
+
+def reseated(table: Table, roster: Roster, came_from: list[Seat]) -> Roster:
+    """New seat `i` is old seat `came_from[i]`; one past the end is new and empty."""
+    options = table.game.options.model_validate(roster.options).reseated(came_from)
+    seats = tuple(roster.seats[old] if old < len(roster.seats) else None for old in came_from)
+    return replace(roster, seats=seats, options=options.model_dump(mode="json"))
+
+
+def free_seat(roster: Roster, wanted: Seat | None) -> Seat:
+    if wanted is None:
+        if None not in roster.seats:
+            raise Refusal("full", "Every seat is taken.")
+        return roster.seats.index(None)
+    _require_seat(roster, wanted)
+    if roster.seats[wanted] is not None:
+        raise Refusal("taken", "Someone else has just taken that seat.")
+    return wanted
+
+
+def sitter_at(roster: Roster, seat: Seat) -> Sitter:
+    _require_seat(roster, seat)
+    if (sitter := roster.seats[seat]) is None:
+        raise Refusal("empty", "Nobody sits there.")
+    return sitter
+
+
+def require_waiting(roster: Roster) -> None:
+    if roster.status != "waiting":
+        raise Refusal("started", "The game has already started.")
+
+
+def _require_seat(roster: Roster, seat: Seat) -> None:
+    if not 0 <= seat < len(roster.seats):
+        raise invalid(f"There is no seat {seat}: they go from 0 to {len(roster.seats) - 1}.")

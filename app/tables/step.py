@@ -1,0 +1,74 @@
+"""A row of the log, and a wish to add one."""
+
+import hashlib
+from typing import Any
+
+import msgspec
+from msgspec import Raw, Struct
+
+from app.tables.roster import Roster
+from engines.core import Action, AnyGame, Seat
+from engines.core.dice import Draw
+from engines.core.match import Play, decode_events
+
+
+class Receipt(Struct, frozen=True, array_like=True):
+    """Recognises a client's message when it comes again."""
+
+    id: str
+    digest: str
+
+    @classmethod
+    def of(cls, guest: str, message_id: str, message: Any) -> "Receipt":
+        contents = msgspec.json.encode(message, order="sorted")
+        return cls(
+            hashlib.blake2s(f"{guest}/{message_id}".encode(), digest_size=12).hexdigest(),
+            hashlib.blake2s(contents, digest_size=6).hexdigest(),
+        )
+
+
+class Proposal(Struct, frozen=True):
+    roster: Roster | None = None
+    note: str | None = None
+    """A sentence for the log, on what changed in the roster."""
+    play: Play | None = None
+    receipt: Receipt | None = None
+
+
+class Step(Struct, frozen=True, omit_defaults=True):
+    at: int
+    opened: dict[str, int] = {}
+    """When each ask and timer that is now open first appeared. Every deadline follows from it."""
+    roster: Roster | None = None
+    note: str | None = None
+    play: Play | None = None
+    receipt: Receipt | None = None
+
+
+class _UndecodedPlay(Struct):
+    rules: int
+    seat: Seat | None
+    action: Action | None
+    draws: list[Draw]
+    events: Raw
+    key: str | None = None
+    ms: int | None = None
+
+
+class _UndecodedStep(Step, frozen=True):
+    play: _UndecodedPlay | None = None  # type: ignore[assignment]
+
+
+_decode = msgspec.json.Decoder(_UndecodedStep).decode
+
+
+def encode_step(step: Step) -> str:
+    return msgspec.json.encode(step).decode()
+
+
+def decode_step(game: AnyGame, body: str) -> Step:
+    step, play = _decode(body), None
+    if raw := step.play:
+        events = decode_events(game, raw.events)
+        play = Play(raw.rules, raw.seat, raw.action, raw.draws, events, raw.key, raw.ms)
+    return Step(step.at, step.opened, step.roster, step.note, play, step.receipt)

@@ -1,0 +1,148 @@
+"""What a node does in the background, so that no lost notice or dead node can hang a table."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Coroutine
+from contextlib import asynccontextmanager, suppress
+from itertools import count
+from typing import Any
+
+from app.store.bus import Topic
+from app.store.database import Unavailable
+from app.tables.connection import Close
+from app.tables.node import Node
+from app.tables.refusal import Refusal
+from app.tables.room import Room
+from app.tables.whereabouts import in_batches
+
+logger = logging.getLogger("glovebox.upkeep")
+
+_SWEEP_SECONDS = 1
+_OVERDUE_MS = 1_000
+_OVERDUE_AT_ONCE = 200
+# With other nodes about, rooms are checked against the head rows every few sweeps; alone, rarely.
+_CHECK_EVERY, _CHECK_ALONE_EVERY = 3, 30
+
+
+class Upkeep:
+    def __init__(self, node: Node) -> None:
+        self._node = node
+        self._tasks: set[asyncio.Task[Any]] = set()
+        self._check_now = False
+        self.available = True
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        node = self._node
+        await self._beat()
+        self._start(node.store.bus.listen(self._heard, self._suspect_lost_notices))
+        self._start(node.whereabouts.publish_forever())
+        self._start(self._sweep_forever())
+        try:
+            yield
+        finally:
+            node.close()
+            for task in self._tasks:
+                task.cancel()
+            await asyncio.gather(*self._tasks, return_exceptions=True)
+            with suppress(Unavailable, TimeoutError):
+                await asyncio.wait_for(node.store.presence.withdraw(), 2)
+
+    def _heard(self, topic: Topic, table_ids: list[str]) -> None:
+        rooms = [room for table_id in table_ids if (room := self._node.rooms.get(table_id))]
+        if topic == "presence":
+            self._start(self._quietly(self._look_up([room.id for room in rooms])))
+            return
+        for room in rooms:
+            if topic == "steps":
+                self._start(self._quietly(room.refresh()))
+            elif room.seq:
+                self._start(self._quietly(room.refresh_chat()))
+
+    async def _look_up(self, table_ids: list[str]) -> None:
+        if not self._node.whereabouts.other_nodes:
+            await self._beat()
+        await self._node.whereabouts.look_up(table_ids)
+
+    def _suspect_lost_notices(self) -> None:
+        self._check_now = True
+
+    async def _sweep_forever(self) -> None:
+        for number in count(1):
+            await asyncio.sleep(_SWEEP_SECONDS)
+            self._drop_idle_rooms()
+            try:
+                await self._sweep(number)
+            except Unavailable as problem:
+                self._check_now = True
+                self._set_available(False, str(problem))
+            except Exception:
+                logger.exception("The sweep failed")
+
+    async def _sweep(self, number: int) -> None:
+        node = self._node
+        await self._beat()
+        self._set_available(True)
+        for table_id in await node.store.heads.overdue(
+            node.clock.now() - _OVERDUE_MS, _OVERDUE_AT_ONCE
+        ):
+            if table_id not in node.rooms:
+                self._start(self._quietly(node.room(table_id)))
+        every = _CHECK_EVERY if node.whereabouts.other_nodes else _CHECK_ALONE_EVERY
+        if self._check_now or number % every == 0:
+            self._check_now = False
+            await self._check_rooms()
+
+    async def _check_rooms(self) -> None:
+        node = self._node
+        for batch in in_batches([room.id for room in node.rooms.values() if room.seq]):
+            progress = await node.store.heads.progress(batch)
+            for room in filter(None, map(node.rooms.get, batch)):
+                stored = progress.get(room.id)
+                if stored is None or (stored.seq > room.seq and not room.fault):
+                    self._start(self._quietly(room.refresh()))
+                if stored and room.audience and stored.chat_count > room.conversation.count:
+                    self._start(self._quietly(room.refresh_chat()))
+            if node.whereabouts.other_nodes:
+                await node.whereabouts.look_up(batch)
+
+    def _drop_idle_rooms(self) -> None:
+        node = self._node
+        now, patience = node.clock.now(), node.settings.idle_room_seconds * 1000
+
+        def is_idle(room: Room) -> bool:
+            next_at = room.autopilot.next_at
+            return (
+                not room.audience
+                and not room.busy
+                and (next_at is None or next_at > now + patience)
+            )
+
+        for room in [r for r in node.rooms.values() if r.used_at < now - patience and is_idle(r)]:
+            node.drop(room, Close.RESTARTING)
+
+    async def _beat(self) -> None:
+        await self._node.whereabouts.beat(alone=not self._node.store.database.is_postgres)
+
+    def _set_available(self, available: bool, cause: str = "") -> None:
+        if available == self.available:
+            return
+        self.available = available
+        logger.warning("The database is back" if available else f"The database is away: {cause}")
+        frame = f'{{"type":"service","available":{str(available).lower()}}}'
+        for room in self._node.rooms.values():
+            for connection in room.audience:
+                connection.send(frame)
+
+    async def _quietly(self, work: Awaitable[object]) -> None:
+        try:
+            await work
+        except Unavailable:
+            self._check_now = True
+        except Refusal:
+            pass  # the table is gone or stopped, and its room has told everyone
+
+    def _start(self, work: Coroutine[Any, Any, object]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)

@@ -1,0 +1,1 @@
+"""Pages, routes and the socket: parse, call, answer."""

@@ -1,0 +1,81 @@
+"""What routes need to know of a request: the node, the guest, the game and the room."""
+
+from typing import Any
+
+import msgspec
+from starlette.requests import HTTPConnection
+from starlette.responses import Response
+
+from app.tables.node import Node
+from app.tables.refusal import Refusal
+from app.tables.room import Room
+from app.tables.roster import Person
+from app.web.addresses import base_url, root_path
+from app.web.rates import HourlyLimit
+from engines.core import AnyGame
+
+COOKIE = "glovebox_guest"
+_COOKIE_SECONDS = 400 * 86_400  # the most that browsers allow
+
+
+def node_of(request: HTTPConnection) -> Node:
+    node: Node = request.app.state.node
+    return node
+
+
+def answer(value: Any, status: int = 200) -> Response:
+    body = value if isinstance(value, bytes) else msgspec.json.encode(value)
+    return Response(body, status, media_type="application/json")
+
+
+async def visitor(request: HTTPConnection) -> Person | None:
+    scheme, _, bearer = request.headers.get("authorization", "").partition(" ")
+    token = bearer.strip() if scheme.lower() == "bearer" else request.cookies.get(COOKIE)
+    guest = await node_of(request).store.guests.by_token(token) if token else None
+    return Person(*guest) if guest else None
+
+
+async def guest_of(request: HTTPConnection) -> Person:
+    if (person := await visitor(request)) is None:
+        raise Refusal("no_guest", "Give your name first.", 401)
+    return person
+
+
+def remember(request: HTTPConnection, response: Response, token: str) -> Response:
+    settings = node_of(request).settings
+    response.set_cookie(
+        COOKIE,
+        token,
+        max_age=_COOKIE_SECONDS,
+        path=root_path(settings) or "/",
+        secure=base_url(request, settings).startswith("https:"),
+        httponly=True,
+        samesite="lax",
+    )
+    return response
+
+
+def game_of(request: HTTPConnection, game_id: str, status: int = 404) -> AnyGame:
+    games = node_of(request).games
+    if game_id not in games:
+        raise Refusal(
+            "no_such_game", f"There is no such game. Choose from {', '.join(games)}.", status
+        )
+    return games[game_id]
+
+
+async def viewable_room(request: HTTPConnection, table_id: str) -> Room:
+    room = await node_of(request).room(table_id)
+    person = await visitor(request)
+    if not room.table.roster.admits(person.guest if person else None):
+        raise Refusal("barred", "The host has closed this table to you.", 403)
+    return room
+
+
+def spend(request: HTTPConnection, what: str) -> None:
+    limit: HourlyLimit = request.app.state.limits[what]
+    limit.spend(request.client.host if request.client else "")
+
+
+def table_link(request: HTTPConnection, table_id: str) -> dict[str, str]:
+    return {"id": table_id, "url": f"{base_url(request, node_of(request).settings)}/t/{table_id}"}

@@ -1,0 +1,130 @@
+"""Routes for the games and their content."""
+
+from concurrent.futures.process import BrokenProcessPool
+from functools import cache, partial
+from typing import Any
+
+import msgspec
+from fastapi import APIRouter, Request, Response
+from starlette.datastructures import UploadFile
+from starlette.types import Message
+
+from app.store.contents import Uploaded
+from app.tables.library import content_kind
+from app.tables.refusal import Refusal, invalid
+from app.tables.workers import Workers
+from app.web.context import answer, game_of, guest_of, node_of, spend, visitor
+from app.web.downloads import download
+from app.web.parsing import describe_size, read_bytes
+from engines.core import AnyGame, BaseOptions, ContentError, Json, Upload
+
+router = APIRouter(prefix="/api/games")
+
+_FORM_OVERHEAD_BYTES = 64 * 1024
+
+
+def describe_game(game: AnyGame) -> Json:
+    about = game.about
+    return {
+        "id": game.id,
+        "name": about.name,
+        "tagline": about.tagline,
+        "min_players": about.min_players,
+        "max_players": about.max_players,
+        "minutes": about.minutes,
+        "min_age": about.min_age,
+        "options": _schema_of(game.options),
+    }
+
+
+@cache
+def _schema_of(options: type[BaseOptions]) -> Json:
+    return options.model_json_schema()
+
+
+@router.get("")
+async def list_games(request: Request) -> Response:
+    return answer([describe_game(game) for game in node_of(request).games.values()])
+
+
+@router.get("/{game_id}/content")
+async def list_content(request: Request, game_id: str) -> Response:
+    kind, person = content_kind(game_of(request, game_id)), await visitor(request)
+    uploads = (
+        await node_of(request).store.contents.uploads_of(person.guest, game_id) if person else []
+    )
+    mine = [
+        {"id": u.content_id, "filename": u.filename, "summary": msgspec.Raw(u.summary)}
+        for u in uploads
+    ]
+    return answer({"option": kind.option, "shipped": list(kind.shipped), "mine": mine})
+
+
+@router.post("/{game_id}/content")
+async def upload_content(request: Request, game_id: str) -> Response:
+    node, game = node_of(request), game_of(request, game_id)
+    kind, person = content_kind(game), await guest_of(request)
+    spend(request, "uploads")
+    upload = await _read_upload(request)
+    readers: Workers = request.app.state.readers
+    try:
+        parsed = await readers.run(kind.parse, upload)
+    except ContentError as problem:
+        raise Refusal("bad_content", str(problem), 422) from None
+    except BrokenProcessPool:
+        raise Refusal(
+            "bad_content", "The server ran out of memory reading that file.", 413
+        ) from None
+    digest = await node.library.keep(game, parsed.content)
+    summary = msgspec.json.encode(parsed.summary).decode()
+    await node.store.contents.note_upload(
+        person.guest, Uploaded(digest, upload.filename, summary, node.clock.now())
+    )
+    return answer({"id": digest, "summary": parsed.summary}, 201)
+
+
+@router.get("/{game_id}/content/{name}")
+async def show_content(request: Request, game_id: str, name: str) -> Response:
+    return answer(await _content(request, game_id, name))
+
+
+@router.get("/{game_id}/content/{name}/export")
+async def export_content(
+    request: Request, game_id: str, name: str, sheet: str | None = None
+) -> Response:
+    content = await _content(request, game_id, name)
+    export = partial(content_kind(game_of(request, game_id)).export, content)
+    readers: Workers = request.app.state.readers
+    try:
+        data = await readers.run(export, sheet)
+    except ContentError as problem:
+        raise Refusal("not_found", str(problem), 404) from None
+    return download(data, f"{game_id}-{name[:12]}" + (f"-{sheet}.csv" if sheet else ".xlsx"))
+
+
+async def _content(request: Request, game_id: str, name: str) -> Any:
+    if (content := await node_of(request).library.named(game_of(request, game_id), name)) is None:
+        raise Refusal("not_found", "Nothing of that name is shipped or has been uploaded.", 404)
+    return content
+
+
+async def _read_upload(request: Request) -> Upload:
+    settings = node_of(request).settings
+    limit = settings.max_upload_bytes
+    too_big = Refusal("too_big", f"A file may be at most {describe_size(limit)}.", 413)
+    try:
+        body = await read_bytes(request, limit + _FORM_OVERHEAD_BYTES)
+    except Refusal:
+        raise too_big from None
+
+    async def replay_body() -> Message:
+        return {"type": "http.request", "body": body}
+
+    async with Request(request.scope, replay_body).form(max_files=1, max_fields=20) as form:
+        if not isinstance(file := form.get("file"), UploadFile):
+            raise invalid("Send the file as multipart form data, in a field called “file”.")
+        if len(data := await file.read()) > limit:
+            raise too_big
+        fields = {name: value for name, value in form.items() if isinstance(value, str)}
+    filename = "".join(filter(str.isprintable, file.filename or "upload"))[-100:]
+    return Upload(filename, data, fields, settings.max_unpacked_bytes)

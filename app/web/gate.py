@@ -1,0 +1,66 @@
+"""What every request passes first: the sub-path, the Origin check and the safety headers."""
+
+import re
+
+from fastapi import FastAPI, Request
+from starlette.datastructures import MutableHeaders
+from starlette.types import Message, Receive, Scope, Send
+
+from app.settings import Settings
+from app.tables.refusal import Refusal
+from app.web.addresses import is_foreign, root_path
+from app.web.errors import refuse
+from app.web.socket import serve_socket
+
+_SOCKET = re.compile("/api/tables/([^/]*)/ws")
+_OWN_PATHS = re.compile(
+    r"/?$|/(api|t|games|static|admin)/|/(continue|healthz|metrics|admin|manifest\.webmanifest)$"
+)
+
+_HEADERS = {
+    "content-security-policy": (
+        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+        "form-action 'self'; frame-ancestors 'none'"
+    ),
+    "x-content-type-options": "nosniff",
+    "referrer-policy": "same-origin",  # a table's link is all that it takes to get in
+    "cache-control": "no-store",
+}
+
+
+class Gate:
+    def __init__(self, app: FastAPI, settings: Settings) -> None:
+        self._app = app
+        self._settings = settings
+        self._root = root_path(settings)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+        scope["app"] = self._app
+        scope["path"] = self._without_root(scope["path"])
+        if scope["type"] == "websocket":
+            # Straight past the framework's layers, which every frame would otherwise cross.
+            found = _SOCKET.fullmatch(scope["path"])
+            await serve_socket(scope, receive, send, found[1] if found else "")
+            return
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                for name, value in _HEADERS.items():
+                    headers.setdefault(name, value)
+            await send(message)
+
+        request = Request(scope)
+        if request.method not in ("GET", "HEAD") and is_foreign(request, self._settings):
+            refusal = Refusal("foreign_origin", "Another site may not act here for you.", 403)
+            await refuse(request, refusal)(scope, receive, send_with_headers)
+        else:
+            await self._app(scope, receive, send_with_headers)
+
+    def _without_root(self, path: str) -> str:
+        """A proxy may or may not have taken the sub-path off already."""
+        rest = path.removeprefix(self._root)
+        return (rest or "/") if _OWN_PATHS.match(rest) else path

@@ -1,0 +1,161 @@
+"""Routes that only a table's host may use."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from fastapi import APIRouter, Request, Response
+from msgspec import Struct
+
+from app.tables import hosting, proceedings
+from app.tables.refusal import invalid
+from app.tables.room import Command, Room
+from app.tables.step import Proposal
+from app.tables.table import Table
+from app.web.context import answer, guest_of, node_of
+from app.web.parsing import SeatNumber, read_json
+from engines.core import Json, Level
+
+Answer = TypeVar("Answer")
+
+router = APIRouter(prefix="/api/tables/{table_id}")
+
+
+class NewBot(Struct):
+    seat: SeatNumber | None = None
+    level: Level | None = None
+
+
+class HandOver(Struct):
+    seat: SeatNumber
+    member: str
+    stand_in: bool = False
+
+
+class Removal(Struct):
+    seat: SeatNumber | None = None
+    member: str | None = None
+
+
+class NewHost(Struct):
+    member: str
+
+
+class Changes(Struct):
+    settings: Json | None = None
+    options: Json | None = None
+    seats: int | None = None
+
+
+class Ending(Struct):
+    scored: bool = False
+
+
+class Host:
+    """A guest who was host when the request came, and must still be when its step is made."""
+
+    def __init__(self, room: Room, guest: str) -> None:
+        hosting.require_host(room.table, guest)
+        self.room, self._guest = room, guest
+
+    @classmethod
+    async def of(cls, request: Request, table_id: str) -> "Host":
+        guest = (await guest_of(request)).guest
+        return cls(await node_of(request).room(table_id), guest)
+
+    async def order(self, command: Command) -> Response:
+        await self.order_for(lambda table: (None, command(table)))
+        return answer({})
+
+    async def order_for(self, command: Callable[[Table], tuple[Answer, Proposal | None]]) -> Answer:
+        def checked(table: Table) -> tuple[Answer, Proposal | None]:
+            hosting.require_host(table, self._guest)
+            return command(table)
+
+        return await self.room.perform_for(checked)
+
+
+@router.post("/bots")
+async def add_bot(request: Request, table_id: str) -> Response:
+    host, wanted = await Host.of(request, table_id), await read_json(request, NewBot)
+    seat = await host.order_for(
+        lambda table: hosting.add_bot(
+            table, wanted.seat, wanted.level or "normal", host.room.attendance
+        )
+    )
+    return answer({"seat": seat})
+
+
+@router.post("/hand-over")
+async def hand_over(request: Request, table_id: str) -> Response:
+    host, wanted = await Host.of(request, table_id), await read_json(request, HandOver)
+    return await host.order(
+        lambda table: hosting.hand_over(
+            table, wanted.seat, wanted.member, host.room.attendance, stand_in=wanted.stand_in
+        )
+    )
+
+
+@router.post("/remove")
+async def remove(request: Request, table_id: str) -> Response:
+    host, wanted = await Host.of(request, table_id), await read_json(request, Removal)
+    seat, member = wanted.seat, wanted.member
+    if member is not None and seat is None:
+        return await host.order(lambda table: hosting.remove(table, member, host.room.attendance))
+    if seat is not None and member is None:
+        return await host.order(lambda table: hosting.clear_seat(table, seat, host.room.attendance))
+    raise invalid("Name either a seat or a member.")
+
+
+@router.post("/host")
+async def pass_host(request: Request, table_id: str) -> Response:
+    host, wanted = await Host.of(request, table_id), await read_json(request, NewHost)
+    return await host.order(lambda table: hosting.pass_host(table, wanted.member))
+
+
+@router.patch("")
+async def configure(request: Request, table_id: str) -> Response:
+    host, wanted = await Host.of(request, table_id), await read_json(request, Changes)
+    node, table = node_of(request), host.room.table
+    options = content = None
+    if wanted.options is not None:
+        options = proceedings.checked_options(table.game, table.roster.options | wanted.options)
+        content = await node.library.pin(table.game, options)
+    return await host.order(
+        lambda table: proceedings.configure(
+            table,
+            node.clock.now(),
+            settings=wanted.settings or {},
+            options=options,
+            content=content,
+            seats=wanted.seats,
+        )
+    )
+
+
+@router.post("/start")
+async def start(request: Request, table_id: str) -> Response:
+    return await (await Host.of(request, table_id)).order(proceedings.start)
+
+
+@router.post("/pause")
+async def pause(request: Request, table_id: str) -> Response:
+    host, clock = await Host.of(request, table_id), node_of(request).clock
+    return await host.order(lambda table: proceedings.pause(table, clock.now()))
+
+
+@router.post("/resume")
+async def resume(request: Request, table_id: str) -> Response:
+    return await (await Host.of(request, table_id)).order(proceedings.resume)
+
+
+@router.post("/end")
+async def end(request: Request, table_id: str) -> Response:
+    host, wanted = await Host.of(request, table_id), await read_json(request, Ending)
+    return await host.order(lambda table: proceedings.end(table, scored=wanted.scored))
+
+
+@router.delete("")
+async def delete(request: Request, table_id: str) -> Response:
+    await Host.of(request, table_id)
+    await node_of(request).delete_table(table_id)
+    return answer({})

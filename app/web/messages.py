@@ -1,0 +1,98 @@
+"""What a client may send on the socket, and the answer to each."""
+
+from typing import Annotated, Any, TypeAlias
+
+import msgspec
+from msgspec import Meta, Struct
+
+from app.store.database import Unavailable
+from app.tables.connection import Connection
+from app.tables.node import Node
+from app.tables.refusal import Refusal
+from app.tables.room import Room
+from app.tables.step import Receipt
+from app.web.parsing import checked_text, parse_json
+from app.web.rates import Bucket
+from engines.core import Action
+
+MessageId: TypeAlias = Annotated[str, Meta(min_length=1, max_length=64)]
+
+AWAY = "The server cannot reach its database just now. Trying again soon should work."
+
+
+class Act(Struct, tag="act"):
+    id: MessageId
+    seat: int
+    key: str
+    action: Action
+    reaction_ms: Annotated[float, Meta(ge=0, le=600_000)] | None = None
+
+
+class Chat(Struct, tag="chat"):
+    id: MessageId
+    text: str
+
+
+class Pong(Struct, tag="pong"):
+    n: int
+
+
+class _Identified(Struct):
+    id: MessageId | None = None
+
+
+_MESSAGE: Any = Act | Chat | Pong
+
+
+class Correspondent:
+    """Answers one connection's messages."""
+
+    __slots__ = ("_bucket", "_connection", "_node", "_room")
+
+    def __init__(self, node: Node, room: Room, connection: Connection) -> None:
+        self._node, self._room, self._connection = node, room, connection
+        settings = node.settings
+        self._bucket = Bucket(
+            settings.messages_per_second, settings.message_burst, node.clock.ticks()
+        )
+
+    async def answer(self, data: bytes) -> None:
+        try:
+            message = self._parse(data)
+            if isinstance(message, Pong):
+                self._connection.stopwatch.pong(message.n, self._node.clock.ticks())
+            else:
+                self._reply({"type": "ack", "id": message.id, "seq": await self._store(message)})
+        except Refusal as refusal:
+            code = "bad_message" if refusal.status in (400, 422) else refusal.code
+            self._refuse(data, code, refusal.message)
+        except Unavailable:
+            self._refuse(data, "unavailable", AWAY)
+
+    def _parse(self, data: bytes) -> Act | Chat | Pong:
+        settings = self._node.settings
+        if settings.rate_limits and not self._bucket.take(self._node.clock.ticks()):
+            limit = f"{settings.messages_per_second:g} messages a second"
+            raise Refusal("rate_limited", f"Slow down: the limit is {limit}.")
+        message: Act | Chat | Pong = parse_json(data, _MESSAGE, settings)
+        return message
+
+    async def _store(self, message: Act | Chat) -> int:
+        connection = self._connection
+        receipt = Receipt.of(connection.guest or "", message.id, message)
+        if isinstance(message, Act):
+            return await self._room.act(
+                connection, receipt, message.seat, message.key, message.action, message.reaction_ms
+            )
+        text = checked_text(message.text, "A message", self._node.settings.max_chat_length)
+        return await self._room.say(connection, receipt, text)
+
+    def _refuse(self, data: bytes, code: str, message: str) -> None:
+        try:
+            message_id = msgspec.json.decode(data, type=_Identified).id
+        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+            message_id = None
+        self._reply({"type": "error", "id": message_id, "code": code, "message": message})
+
+    def _reply(self, reply: dict[str, Any]) -> None:
+        self._connection.send(msgspec.json.encode(reply).decode())

@@ -1,0 +1,93 @@
+"""The pages."""
+
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+
+from app.files import STATIC
+from app.tables.refusal import Refusal
+from app.web.context import COOKIE, game_of, node_of, remember, visitor
+from app.web.games import describe_game
+from app.web.guests import tables_of
+from app.web.rendering import render
+from app.web.results import report_of
+from app.web.tables import lobby
+
+router = APIRouter()
+# Chat apps ask for a link's head before they preview it.
+_METHODS = ["GET", "HEAD"]
+
+
+@router.api_route("/", methods=_METHODS)
+async def home(request: Request) -> Response:
+    node, person = node_of(request), await visitor(request)
+    return render(
+        request,
+        "home.html",
+        guest=person and person.name,
+        games=[describe_game(game) for game in node.games.values()],
+        mine=await tables_of(node, person.guest) if person else [],
+        lobby=await lobby(node),
+        needs_passphrase=node.settings.create_passphrase is not None,
+    )
+
+
+@router.api_route("/games/{game_id}/new", methods=_METHODS)
+async def create(request: Request, game_id: str) -> Response:
+    return await _page(
+        request,
+        "create.html",
+        game=describe_game(game_of(request, game_id)),
+        needs_passphrase=node_of(request).settings.create_passphrase is not None,
+        has_create_script=_has_script(game_id, "create.js"),
+    )
+
+
+@router.api_route("/games/{game_id}/rules", methods=_METHODS)
+async def rules(request: Request, game_id: str, part: bool = False) -> Response:
+    game = describe_game(game_of(request, game_id))
+    has_practice = _has_script(game_id, "practice.js")
+    return await _page(request, "rules.html", game=game, has_practice=has_practice, part=part)
+
+
+@router.api_route("/games/{game_id}/practice", methods=_METHODS)
+async def practice(request: Request, game_id: str) -> Response:
+    game = describe_game(game_of(request, game_id))
+    if not _has_script(game_id, "practice.js"):
+        raise Refusal("not_found", "This game has no practice page.", 404)
+    return await _page(request, "practice.html", game=game)
+
+
+@router.api_route("/t/{table_id}", methods=_METHODS)
+async def table(request: Request, table_id: str) -> Response:
+    game = describe_game((await node_of(request).room(table_id)).table.game)
+    response = await _page(request, "table.html", table_id=table_id, game=game)
+    # Each visit renews the cookie, so that a regular never loses their seats to its expiry.
+    token = request.cookies.get(COOKIE)
+    return remember(request, response, token) if token else response
+
+
+@router.api_route("/t/{table_id}/dice", methods=_METHODS)
+async def dice(request: Request, table_id: str) -> Response:
+    game = describe_game((await node_of(request).room(table_id)).table.game)
+    return await _page(request, "dice.html", table_id=table_id, game=game)
+
+
+@router.api_route("/t/{table_id}/reports/{report_id}", methods=_METHODS)
+async def report(request: Request, table_id: str, report_id: str) -> Response:
+    found = await report_of(request, table_id, report_id)
+    return await _page(request, "report.html", table_id=table_id, report_id=report_id, report=found)
+
+
+@router.api_route("/continue", methods=_METHODS)
+async def continue_here(request: Request) -> Response:
+    return await _page(request, "continue.html")
+
+
+async def _page(request: Request, template: str, **values: Any) -> Response:
+    person = await visitor(request)
+    return render(request, template, guest=person and person.name, **values)
+
+
+def _has_script(game_id: str, name: str) -> bool:
+    return (STATIC / "games" / game_id / name).is_file()

@@ -1,0 +1,74 @@
+"""Turning what clients send into checked values. Anything else is refused with its cause."""
+
+import re
+import unicodedata
+from itertools import accumulate
+from typing import Annotated, TypeAlias, TypeVar
+
+import msgspec
+from starlette.requests import Request
+
+from app.settings import Settings
+from app.tables.refusal import Refusal, invalid
+
+Shape = TypeVar("Shape")
+
+Nonce: TypeAlias = Annotated[str, msgspec.Meta(pattern=r"\A[A-Za-z0-9_-]{0,64}\Z")]
+SeatNumber: TypeAlias = Annotated[int, msgspec.Meta(ge=0, le=99)]
+
+_ALL_BUT_BRACKETS = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
+
+
+def parse_json(data: bytes, shape: type[Shape], settings: Settings) -> Shape:
+    limit = settings.max_json_depth
+    if data.count(b"[") + data.count(b"{") > limit:
+        brackets = _ALL_BUT_BRACKETS.sub(b"", data)
+        if max(accumulate(1 if b in b"[{" else -1 for b in brackets), default=0) > limit:
+            raise Refusal("too_deep", f"JSON may be nested at most {limit} deep.", 400)
+    try:
+        return msgspec.json.decode(data, type=shape)
+    except msgspec.ValidationError as problem:
+        raise invalid(f"{str(problem)[:200]}.") from None
+    except (msgspec.DecodeError, UnicodeDecodeError) as problem:
+        raise Refusal("bad_request", f"That is not valid JSON: {problem}.", 400) from None
+
+
+async def read_bytes(request: Request, limit: int) -> bytes:
+    too_big = Refusal("too_big", f"That is over the limit of {describe_size(limit)}.", 413)
+    if int(request.headers.get("content-length", 0)) > limit:
+        raise too_big
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > limit:
+            raise too_big
+    return bytes(body)
+
+
+async def read_json(request: Request, shape: type[Shape]) -> Shape:
+    """No body at all counts as {}."""
+    settings: Settings = request.app.state.node.settings
+    return parse_json(await read_bytes(request, settings.max_body_bytes) or b"{}", shape, settings)
+
+
+def checked_text(text: str, what: str, limit: int) -> str:
+    text = text.strip()
+    if len(text) > limit:
+        raise invalid(f"{what} may be at most {limit} characters long.")
+    kinds = {unicodedata.category(letter) for letter in text.replace("\n", " ").replace("\t", " ")}
+    if "Cc" in kinds:
+        raise invalid(f"{what} cannot hold control characters.")
+    if not kinds - {"Cf", "Zs", "Mn"}:
+        raise invalid(f"{what} cannot be empty.")
+    return text
+
+
+def checked_name(name: str, settings: Settings) -> str:
+    return re.sub(r"[\n\t]", " ", checked_text(name, "A name", settings.max_name_length))
+
+
+def describe_size(size: int) -> str:
+    for unit, name in ((1024 * 1024, "MiB"), (1024, "KiB")):
+        if size % unit == 0:
+            return f"{size // unit} {name}"
+    return f"{size:,} bytes"

@@ -1,0 +1,98 @@
+"""The table's WebSocket: one task reads, another writes, and pings keep time."""
+
+import asyncio
+from contextlib import suppress
+
+from starlette.requests import HTTPConnection
+from starlette.types import Receive, Scope, Send
+
+from app.store.database import Unavailable
+from app.tables.connection import Close, Connection
+from app.tables.node import Node
+from app.tables.room import Room
+from app.web.addresses import is_foreign
+from app.web.assets import build
+from app.web.context import node_of, visitor
+from app.web.messages import Correspondent
+
+_PING_SECONDS = 9
+_CLOSING_SECONDS = 30
+_REASONS = {
+    Close.RESTARTING: "The server is restarting, or its database is away.",
+    Close.TOO_SLOW: "Too slow to read.",
+    Close.FORBIDDEN: "This table is closed to you.",
+    Close.NO_TABLE: "There is no such table.",
+    Close.SILENT: "Nothing was heard for too long.",
+    Close.FULL: "This table has reached its limit of connections.",
+}
+
+
+async def serve_socket(scope: Scope, receive: Receive, send: Send, table_id: str) -> None:
+    request = HTTPConnection(scope)
+    node = node_of(request)
+    await receive()
+    await send({"type": "websocket.accept"})  # a close code can be given only after accepting
+    connection, room = Connection(None), None
+    try:
+        if is_foreign(request, node.settings):
+            connection.close(Close.FORBIDDEN)
+        else:
+            connection = Connection(await visitor(request))
+            room = await node.join(table_id, connection, {"build": build()})
+    except Unavailable:
+        connection.close(Close.RESTARTING)
+    if room is not None:
+        try:
+            await _Session(node, room, connection).run(receive, send)
+        finally:
+            node.part(room, connection)
+    if connection.closed.done():
+        code = connection.closed.result()
+        with suppress(OSError, RuntimeError):  # the client may have gone, or never read again
+            goodbye = {"type": "websocket.close", "code": int(code), "reason": _REASONS[code]}
+            await asyncio.wait_for(send(goodbye), _CLOSING_SECONDS)
+
+
+class _Session:
+    __slots__ = ("_alarm", "_connection", "_correspondent", "_heard_at", "_node")
+
+    def __init__(self, node: Node, room: Room, connection: Connection) -> None:
+        self._node, self._connection = node, connection
+        self._correspondent = Correspondent(node, room, connection)
+        self._heard_at = node.clock.ticks()
+
+    async def run(self, receive: Receive, send: Send) -> None:
+        """Until the client goes, or the connection is closed from our side."""
+        self._ping()
+        reader = asyncio.create_task(self._read(receive))
+        writer = asyncio.create_task(self._write(send))
+        try:
+            ends = (reader, writer, self._connection.closed)
+            await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            self._alarm.cancel()
+            reader.cancel()
+            writer.cancel()
+
+    async def _read(self, receive: Receive) -> None:
+        while (event := await receive())["type"] == "websocket.receive":
+            self._heard_at = self._node.clock.ticks()
+            text = event.get("text")
+            await self._correspondent.answer(b"" if text is None else text.encode())
+
+    async def _write(self, send: Send) -> None:
+        with suppress(OSError, RuntimeError):  # how uvicorn says that the socket has closed
+            while True:
+                for frame in await self._connection.outgoing():
+                    await send({"type": "websocket.send", "text": frame})
+
+    def _ping(self) -> None:
+        ticks = self._node.clock.ticks()
+        patience = self._node.settings.silence_seconds
+        left = patience - (ticks - self._heard_at) / 1000
+        if left <= 0:
+            self._connection.close(Close.SILENT)
+            return
+        self._connection.send(f'{{"type":"ping","n":{self._connection.stopwatch.ping(ticks)}}}')
+        wait = min(_PING_SECONDS, patience / 3, left + 0.01)
+        self._alarm = asyncio.get_running_loop().call_later(wait, self._ping)
