@@ -28,7 +28,6 @@ async def home(request: Request) -> Response:
         games=[describe_game(game) for game in node.games.values()],
         mine=await tables_of(node, person.guest) if person else [],
         lobby=await lobby(node),
-        needs_passphrase=node.settings.create_passphrase is not None,
     )
 
 
@@ -46,8 +45,10 @@ async def create(request: Request, game_id: str) -> Response:
 @router.api_route("/games/{game_id}/rules", methods=_METHODS)
 async def rules(request: Request, game_id: str, part: bool = False) -> Response:
     game = describe_game(game_of(request, game_id))
+    if part:
+        return render(request, "parts/rules.html", game=game)
     has_practice = _has_script(game_id, "practice.js")
-    return await _page(request, "rules.html", game=game, has_practice=has_practice, part=part)
+    return await _page(request, "rules.html", game=game, has_practice=has_practice)
 
 
 @router.api_route("/games/{game_id}/practice", methods=_METHODS)
@@ -82,6 +83,12 @@ async def report(request: Request, table_id: str, report_id: str) -> Response:
 @router.api_route("/continue", methods=_METHODS)
 async def continue_here(request: Request) -> Response:
     return await _page(request, "continue.html")
+
+
+@router.api_route("/manifest.webmanifest", methods=_METHODS)
+async def manifest(request: Request) -> Response:
+    page = render(request, "manifest.webmanifest")
+    return Response(page.body, media_type="application/manifest+json")
 
 
 async def _page(request: Request, template: str, **values: Any) -> Response:

@@ -12,6 +12,7 @@ from app.web.assets import build
 from app.web.context import node_of
 
 _templates = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True, auto_reload=False)
+_templates.policies["json.dumps_kwargs"] = {}  # unsorted, so that options keep their order
 
 
 def render(request: Request, template: str, status_code: int = 200, **values: Any) -> HTMLResponse:
