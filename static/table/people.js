@@ -31,6 +31,7 @@ function playerRow(state, player, seat) {
   const { member, display_name: name } = player;
   const isOther = isHost(state) && member !== null && member !== state.me;
   const isAbsent = isOther && state.status === "playing" && !player.connected;
+  const isBotsOwn = isHost(state) && state.status === "playing" && member === null;
   return html(
     "li",
     { key: seat },
@@ -46,7 +47,7 @@ function playerRow(state, player, seat) {
       isAbsent &&
         !player.bot &&
         button("Let a bot stand in", () => post("/bots", { seat }), { picture: "bot" }),
-      (isAbsent || (isOther && player.bot && state.status === "playing")) &&
+      (isAbsent || isBotsOwn) &&
         button("Hand the seat to…", () => handOver(seat, name), { picture: "person" }),
       isOther &&
         player.connected &&

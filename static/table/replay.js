@@ -63,7 +63,7 @@ async function goTo(wanted) {
   const state = await stateAt(first + target);
   if (!state || target !== move || !table.isReplay) return;
   drawControls();
-  const asWatched = { ...state, you: [], timers: [], paused: false, me: latest.me };
+  const asWatched = { ...state, seats: latest.seats, watchers: latest.watchers, paused: false };
   if (isStep) await show({ ...asWatched, log: undefined });
   else await show({ ...asWatched, events: [], log: logUpTo(state.seq) }, { jump: true });
 }
