@@ -79,13 +79,16 @@ function watcherRow(state, person) {
 }
 
 /** @param {Person} person */
-function removeButton({ member, name }) {
+export function confirmRemoval({ member, name }) {
   const consequence = "They cannot come back to this table. During a game, a bot takes their seat.";
-  const ask = () =>
-    confirmFirst(`Remove ${isolated(name)}?`, consequence, {
-      Remove: () => post("/remove", { member }),
-    });
-  return button("Remove…", ask, { "aria-label": `Remove ${name}` });
+  confirmFirst(`Remove ${isolated(name)}?`, consequence, {
+    Remove: () => post("/remove", { member }),
+  });
+}
+
+/** @param {Person} person */
+function removeButton(person) {
+  return button("Remove…", () => confirmRemoval(person), { "aria-label": `Remove ${person.name}` });
 }
 
 /**

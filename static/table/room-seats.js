@@ -98,7 +98,13 @@ function takenControls(state, seat) {
   const look = "quiet round";
   const isOwn = ownSeats(state).includes(seat);
   const moveUp = () => post("/move", { seat, to: seat - 1 });
-  const vacate = () => post(isOwn ? "/leave" : "/remove", { seat });
+  const member = state.seats[seat]?.member;
+  const isLastSeat = state.seats.filter((player) => player?.member === member).length === 1;
+  async function vacate() {
+    // Taking someone's last seat puts them out for good, which a stray tap must not do.
+    if (isOwn || !member || !isLastSeat) await post(isOwn ? "/leave" : "/remove", { seat });
+    else (await import("./people.js")).confirmRemoval({ member, name });
+  }
   return [
     isHost(state) && seat > 0 && button(`Move ${name} up`, moveUp, { look, picture: "up" }),
     (isOwn || isHost(state)) &&

@@ -1,0 +1,27 @@
+import os
+import shutil
+
+import pytest
+from playwright.async_api import async_playwright, expect
+
+from tests.browser.support import LAN_HOST, PATIENCE_MS, Browsers
+
+
+@pytest.fixture(scope="session")
+async def chromium():
+    program = os.environ.get("GLOVEBOX_TEST_CHROMIUM") or shutil.which("chromium")
+    assert program, "Install chromium, or name it in GLOVEBOX_TEST_CHROMIUM."
+    expect.set_options(timeout=PATIENCE_MS)
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(
+            executable_path=program,
+            args=[f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1", "--no-proxy-server"],
+        )
+        yield browser
+        await browser.close()
+
+
+@pytest.fixture
+async def browsers(chromium, server):
+    async with Browsers(chromium, server.url) as opened:
+        yield opened

@@ -1,0 +1,169 @@
+"""Real browsers at a real server. Any console error fails the test that caused it."""
+
+import re
+import secrets
+from pathlib import Path
+
+from playwright.async_api import expect
+
+LAN_HOST = "lan.test"
+PATIENCE_MS = 45_000
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+
+
+class Browsers:
+    def __init__(self, chromium, url):
+        self.url = url
+        self._chromium = chromium
+        self._contexts = []
+        self._errors = []
+        self._expected = []
+
+    async def __aenter__(self):
+        return self
+
+    async def __aexit__(self, *_):
+        errors = [e for e in self._errors if not any(re.search(p, e) for p in self._expected)]
+        for context in self._contexts:
+            await context.close()
+        assert not errors, "\n".join(errors)
+
+    def expect_error(self, pattern):
+        """Chromium itself logs every refused request and failed socket."""
+        self._expected.append(pattern)
+
+    async def device(self, *, phone=False, motion=False, dark=False):
+        """A blank page in a browser with cookies of its own."""
+        context = await self._chromium.new_context(
+            **(PHONE if phone else DESKTOP),
+            reduced_motion="no-preference" if motion else "reduce",
+            color_scheme="dark" if dark else "light",
+        )
+        self._contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("weberror", lambda fault: self._errors.append(str(fault.error.stack)))
+        context.on("console", self._hear)
+        return await context.new_page()
+
+    def _hear(self, message):
+        if message.type == "error":
+            self._errors.append(f"{message.text} ({message.location['url']})")
+
+    async def open(self, path, *, lan=False, **device):
+        """A new visitor. With `lan`, the origin is not a secure one."""
+        page = await self.device(**device)
+        address = path if "://" in path else self.url + path
+        await page.goto(address.replace("127.0.0.1", LAN_HOST) if lan else address)
+        return page
+
+    async def table(
+        self,
+        game,
+        humans=("Ann",),
+        bots=(),
+        *,
+        options=None,
+        settings=None,
+        seats=None,
+        start=True,
+        **device,
+    ):
+        """A page for each of `humans`, the host's first. A tuple of names shares one device."""
+        groups = [(names,) if isinstance(names, str) else names for names in humans]
+        pages = [await self.device(**device) for _ in groups]
+        for page, names in zip(pages, groups, strict=True):
+            await self.post(page, "/api/guests", name=names[0])
+        made = await self.post(
+            pages[0],
+            "/api/tables",
+            game=game,
+            seats=seats or sum(map(len, groups)) + len(bots),
+            options=options or {},
+            settings={"pace": "instant", **(settings or {})},
+        )
+        path = f"/api/tables/{made['id']}"
+        for page, names in zip(pages, groups, strict=True):
+            for name in names:
+                nonce = secrets.token_hex(8)
+                await self.post(page, f"{path}/seats", name=name, nonce=nonce, another=True)
+            await page.goto(f"{self.url}/t/{made['id']}")
+            await reaches(page, "waiting")
+        for level in bots:
+            await self.post(pages[0], f"{path}/bots", level=level)
+        if start:
+            await self.post(pages[0], f"{path}/start")
+            for page in pages:
+                await expect(page.locator("#board > *").first).to_be_attached()
+        return pages
+
+    async def post(self, page, path, /, **body):
+        """Calls the API as that page's guest."""
+        response = await page.request.post(self.url + path, data=body)
+        assert response.ok, await response.text()
+        return await response.json()
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def api_path(page):
+    return "/api/tables/" + re.search(r"/t/([\w-]+)", page.url)[1]
+
+
+async def reaches(page, status):
+    await expect(page.locator("#page")).to_have_attribute("data-status", status)
+
+
+async def shown_seq(page):
+    """The step that is on the screen, its animation over."""
+    return int(await page.locator("#page").get_attribute("data-seq"))
+
+
+async def moves_on(page, seq):
+    await expect(page.locator("#page")).not_to_have_attribute("data-seq", str(seq))
+
+
+async def choose(page, item):
+    await button(page, "Menu").click()
+    await button(page.get_by_role("dialog"), item).click()
+
+
+async def tab_to(page, target):
+    for _ in range(200):
+        if await target.evaluate_all("all => all.includes(document.activeElement)"):
+            return
+        await page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reaches {target}")
+
+
+async def assert_accessible(page):
+    await page.evaluate(AXE.read_text() + ";0")
+    found = await page.evaluate("axe.run({resultTypes: ['violations']})")
+    faults = [
+        f"{fault['id']}: {node['html'][:200]}\n{node['failureSummary']}"
+        for fault in found["violations"]
+        if fault["impact"] in ("serious", "critical")
+        for node in fault["nodes"]
+    ]
+    assert not faults, "\n".join(faults)
+
+
+async def assert_fits(page):
+    """Nothing scrolls sideways, and no control outside the board is pushed off the screen."""
+    spilling = await page.evaluate(
+        """() => [...document.querySelectorAll("html, body, body :not(#board *, svg *)")]
+          .filter((element) => {
+            const { left, right, width } = element.getBoundingClientRect();
+            const { overflowX } = getComputedStyle(element);
+            const scrolls = element.matches("html") || overflowX === "auto";
+            if (scrolls && element.scrollWidth > element.clientWidth + 1) return true;
+            const mustShow = element.matches("button, input, a, h2, p, li, .card");
+            return mustShow && width > 1 && (left < -1 || right > innerWidth + 1)
+              && !element.closest(".visually-hidden");
+          })
+          .map((element) => element.outerHTML.slice(0, 160))"""
+    )
+    assert not spilling, "\n".join(spilling)
