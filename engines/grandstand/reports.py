@@ -5,7 +5,6 @@ from statistics import mean
 from engines.core import Names, Report, Section, replace
 from engines.core.reports import Cell
 from engines.grandstand.championship import Finish, driver_standings, owner_standings
-from engines.grandstand.commentary import turn_commentary
 from engines.grandstand.qualifying import line_up
 from engines.grandstand.scoresheet import after_turn
 from engines.grandstand.state import Car, Race, Table
@@ -29,13 +28,7 @@ def build(table: Table, report: str, names: Names) -> Report:
     number = int(report.removeprefix("race-"))
     race = _races(table)[number - 1]
     history = _turn_by_turn(table, race)
-    frames = [
-        {
-            "race": race_view(table, moment, number),
-            "lines": [told.text for told in turn_commentary(table, moment)] if moment.turns else [],
-        }
-        for moment in history
-    ]
+    frames = [race_view(table, moment, number) for moment in history]
     sections = [_results(table, race, names), _scoresheet(table, history), _qualifying(table, race)]
     return Report(_title(table, number, race), sections, {"frames": frames})
 

@@ -2,6 +2,7 @@
 
 from engines.core import Frozen, Json, Seat, replace
 from engines.grandstand import pits
+from engines.grandstand.commentary import turn_commentary
 from engines.grandstand.events import Attempt, Call, Mode
 from engines.grandstand.state import Car, Phase, Race, Table
 
@@ -15,6 +16,8 @@ class RaceView(Frozen, frozen=True):
     """How many have been run."""
     turns: int
     cars: tuple[Car, ...]
+    commentary: list[str]
+    """On the last turn."""
     caution: bool
     """A car crashed out on the last turn."""
     crash_roll: int | None
@@ -63,6 +66,7 @@ def race_view(table: Table, race: Race, number: int) -> RaceView:
         len(race.turns),
         race.event.turn_count,
         race.cars,
+        [told.text for told in turn_commentary(table, race)] if race.turns else [],
         race.under_caution,
         race.turns[-1].crash_roll if race.turns else None,
         pits.tyre_life(race.event) if table.options.pit_strategy else None,

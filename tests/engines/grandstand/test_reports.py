@@ -60,5 +60,5 @@ def test_a_races_frames_are_the_views_that_were_shown():
     shown = [GAME.public(table.state).race]
     shown += [GAME.public(table.turn(Cat=gain).state).race for gain in (5, -9)]
     frames = GAME.reports.build(table.state, "race-1", NAMES).data["frames"]
-    assert [frame["race"] for frame in frames] == shown
-    assert frames[-1]["lines"] == [table.said]
+    assert frames == shown
+    assert frames[-1].commentary == [table.said]

@@ -1,11 +1,15 @@
 from collections import Counter
+from functools import reduce
+from random import Random
 
 import msgspec
 import pytest
 
+from engines.core import Dice, Played
 from engines.core.simulator import BotGame
 from engines.grandstand import GAME
 from engines.grandstand.bot.odds import odds_on
+from engines.grandstand.events import ModeSet
 from engines.grandstand.generator import ERAS, GRADES, SHIPPED, generate, make_driver
 from engines.grandstand.qualifying import entrants, field_size
 from engines.grandstand.season import TRACK_TYPES, Range, look_up
@@ -66,12 +70,30 @@ def test_messages_do_not_grow_over_a_season():
     assert largest[len(season.events)] < 2 * largest[1]
 
 
+class QuickDice(Dice):
+    """As fair as the real ones, without the cost of being provable."""
+
+    def __init__(self):
+        self.random = Random(0).random
+
+    def below(self, bound):
+        return int(self.random() * bound)
+
+
+def a_season_of(name, dice):
+    table = options_and_content("grandstand", {"season": name, "races": 0, "drivers_each": 0})
+    state = GAME.initial(*table, 1)
+    events = [*GAME.setup(state, dice), ModeSet("skip_season")]
+    while (state := reduce(GAME.evolve, events, state)).phase != "over":
+        events = GAME.expire(state, None, dice)
+    return GAME.statistics.measure(Played(state, [], []))
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(("name", "seasons"), [("modern", 56), ("seventies", 67)])
 def test_two_thousand_races_go_like_the_real_ones(name, seasons):
-    table = options_and_content("grandstand", {"season": name, "races": 0, "drivers_each": 0})
-    games = (BotGame(GAME, *table, ["easy"], str(n)).run().played() for n in range(seasons))
-    stats = GAME.statistics.summarise([GAME.statistics.measure(game) for game in games])
+    dice = QuickDice()
+    stats = GAME.statistics.summarise([a_season_of(name, dice) for _ in range(seasons)])
 
     def error(figure):
         return abs(figure["ours"] - figure["real"])

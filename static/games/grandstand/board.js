@@ -1,0 +1,206 @@
+/** @import {Board, Child, Table} from "../../kit/types.js" */
+/** @import {GameState, RaceView, Scene, Season, View} from "./types.js" */
+import { myAsks } from "../../kit/asks.js";
+import { openDialog } from "../../kit/dialog.js";
+import { html, render } from "../../kit/dom.js";
+import { play } from "../../kit/sound.js";
+import { chartSheet } from "./charts.js";
+import { crewSheet, dockButton, raceControls } from "./dock.js";
+import { driverCard } from "./driver-card.js";
+import { createLapChart } from "./lap-chart.js";
+import { startRerun } from "./rerun.js";
+import { finalScores, resultsSheet } from "./results.js";
+import { sceneOf } from "./scene.js";
+import { callCard, ownCars, picksToCome } from "./team.js";
+import { market, shuffleRows, tower } from "./tower.js";
+import { createTrack } from "./track.js";
+import { commentary, describe, promptFor, TIPS } from "./words.js";
+
+const MS_A_TURN = { play: 2200, hold: 1000, skip_race: 120, skip_season: 120, rerun: 1600 };
+
+/**
+ * @param {HTMLElement} root
+ * @param {Table} table
+ * @returns {Promise<Board<View>>}
+ */
+export async function mount(root, table) {
+  /** @type {Season} */
+  const season = await table.content();
+  const track = createTrack();
+  const lapChart = createLapChart(framesOf, drawPanels);
+  /** @type {GameState} */
+  let state;
+  /** @type {ReturnType<typeof startRerun> | undefined} */
+  let rerun;
+  /** @type {{dialog: HTMLDialogElement, body: HTMLElement, draw: () => Child[]} | undefined} */
+  let sheet;
+  /** @type {number | undefined} */
+  let lastOpened;
+  let showsLaps = false;
+  let isWide = false;
+
+  const scene = () => sceneOf(season, state, rerun?.frame());
+  // The shell does not redraw during an animation, and a tap must show at once.
+  /** @type {Table} */
+  const controls = Object.create(table, { redraw: { value: drawPanels } });
+
+  new ResizeObserver(([{ contentRect }]) => {
+    // As in board.css, where the lap chart gets a place of its own.
+    isWide = contentRect.width >= 700 && contentRect.height >= 540;
+    if (state) drawPanels();
+  }).observe(root);
+
+  /** @param {number} race */
+  async function framesOf(race) {
+    const report = await table.request("GET", `/api/tables/${table.id}/reports/race-${race}`);
+    return /** @type {RaceView[]} */ (report.data.frames);
+  }
+
+  /**
+   * A dialog that follows the race.
+   * @param {string} title
+   * @param {() => Child[]} draw
+   */
+  function openSheet(title, draw) {
+    const body = html("div", { class: "stack" }, ...draw());
+    sheet = { dialog: openDialog(title, body), body, draw };
+  }
+
+  /** @param {number} id */
+  function openDriver(id) {
+    lastOpened = id;
+    const close = () => sheet?.dialog.close();
+    openSheet(season.drivers[id].name, () => driverCard(scene(), id, table, close));
+  }
+
+  function openResults() {
+    const body = html("div", { class: "stack" }, html("p", null, "Fetching the results…"));
+    const dialog = openDialog("Results", body);
+    const fail = (/** @type {Error} */ { message }) =>
+      render(body, html("p", { class: "error", role: "alert" }, message));
+    const watch = (/** @type {RaceView[]} */ frames) => {
+      dialog.close();
+      watchAgain(frames);
+    };
+    resultsSheet(table, (race) => framesOf(race).then(watch, fail)).then(
+      (children) => render(body, ...children),
+      fail,
+    );
+  }
+
+  /** @param {RaceView[]} frames */
+  function watchAgain(frames) {
+    const onMove = (/** @type {RaceView | undefined} */ from) => {
+      table.announce(commentary(scene()).join(" "));
+      return from ? drive(sceneOf(season, state, from), MS_A_TURN.rerun) : drawAll();
+    };
+    rerun = startRerun(frames, onMove, () => {
+      rerun = undefined;
+      drawAll();
+    });
+    drawAll();
+  }
+
+  /** @param {string} type */
+  function sendControl(type) {
+    const [ask] = myAsks(state, "control");
+    if (ask) table.act(ask, { type });
+    drawPanels();
+  }
+
+  /** @param {Scene} now */
+  function dock(now) {
+    const toggleLaps = () => {
+      showsLaps = !showsLaps;
+      drawPanels();
+    };
+    const openCrew = () => openSheet("Your crew", () => crewSheet(scene(), controls));
+    return html(
+      "div",
+      { class: "gs-dock", key: "dock" },
+      rerun?.controls() ?? raceControls(now, table, sendControl),
+      !rerun && myAsks(state, "crew").length > 0 && dockButton("Crew", "chat", openCrew),
+      !isWide &&
+        !now.isDraft &&
+        dockButton("Laps", "chart", toggleLaps, { "aria-pressed": showsLaps }),
+      dockButton("Charts", "die", () => openDialog("Charts", ...chartSheet(scene()))),
+      !rerun && !now.isDraft && dockButton("Results", "trophy", openResults),
+    );
+  }
+
+  function drawPanels() {
+    const now = scene();
+    const isHiring = now.isDraft || (now.isLive && myAsks(state, "borrow").length > 0);
+    const picking = { open: openDriver, current: lastOpened };
+    const hasLaps = !now.isDraft && (isWide || (showsLaps && !isHiring));
+    const lines = commentary(now).map((line) => html("span", null, line, " "));
+    render(
+      root,
+      html(
+        "div",
+        { class: ["gs", isWide && "is-wide", hasLaps && "has-laps", now.isDraft && "is-draft"] },
+        track.element,
+        html(
+          "div",
+          { class: "gs-booth", key: "booth" },
+          now.isDraft && picksToCome(now),
+          html("p", null, lines),
+        ),
+        ownCars(now, openDriver),
+        lapChart(now, hasLaps),
+        (isWide || !hasLaps) && (isHiring ? market : tower)(now, picking),
+        callCard(sceneOf(season, state), controls),
+        dock(now),
+      ),
+    );
+    if (sheet?.dialog.open) render(sheet.body, ...sheet.draw());
+  }
+
+  function drawAll() {
+    drawPanels();
+    track.show(scene());
+  }
+
+  /**
+   * @param {Scene} before
+   * @param {number} ms
+   */
+  async function drive(before, ms) {
+    const after = scene();
+    const wrecks = after.cars.filter(({ out }) => out && out.turn === after.race?.turn);
+    if (ms > 500) play(after.race?.caution ? "crash" : wrecks.length ? "bad" : "dice");
+    const driving = track.drive(
+      before,
+      after,
+      ms,
+      () => (rerun?.frame() ?? state.view.race) === after.race,
+    );
+    drawPanels();
+    if (ms > 500) shuffleRows(root, after);
+    await driving;
+  }
+
+  return {
+    draw(next) {
+      state = next;
+      if (rerun) drawPanels();
+      else drawAll();
+    },
+    async animate(next, previous) {
+      const [from, to] = [previous.view.race, next.view.race];
+      if (next.events.some(({ type }) => type === "flagged")) play("horn");
+      if (rerun || !from || from.number !== to?.number || to.turn <= from.turn) return;
+      state = next;
+      await drive(sceneOf(season, previous), MS_A_TURN[next.view.mode]);
+    },
+    handles: (ask) => ask.kind !== "ready",
+    describe: (any) => describe(sceneOf(season, any)),
+    prompt: (any) => promptFor(sceneOf(season, any)),
+    seatStatus({ view }, seat) {
+      const { drivers, score } = view.owners[seat];
+      return drivers.length && (view.races > 1 || score) ? String(score) : null;
+    },
+    resultDetails: (any) => finalScores(sceneOf(season, any)),
+    tips: TIPS,
+  };
+}

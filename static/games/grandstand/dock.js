@@ -1,0 +1,103 @@
+// The row of buttons: the host's step, play and skip, and what anyone may open.
+/** @import {IconName} from "../../kit/icons.js" */
+/** @import {Table} from "../../kit/types.js" */
+/** @import {Scene} from "./types.js" */
+import { choices, myAsks } from "../../kit/asks.js";
+import { openDialog } from "../../kit/dialog.js";
+import { html } from "../../kit/dom.js";
+import { icon } from "../../kit/icons.js";
+import { play } from "../../kit/sound.js";
+
+/**
+ * Without `onpress` it is greyed out, but keeps its place and the focus.
+ * @param {string} label
+ * @param {IconName} picture
+ * @param {(() => void) | undefined | false} onpress
+ * @param {Record<string, unknown>} [attributes]
+ */
+export function dockButton(label, picture, onpress, attributes = {}) {
+  const onclick = () => {
+    if (!onpress) return;
+    play("tap");
+    onpress();
+  };
+  const button = {
+    type: "button",
+    class: "button",
+    key: label,
+    "aria-disabled": !onpress,
+    onclick,
+  };
+  return html("button", { ...button, ...attributes }, icon(picture), html("small", null, label));
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Table} table
+ * @param {(type: string) => void} send
+ */
+export function raceControls({ state }, table, send) {
+  const [ask] = myAsks(state, "control");
+  if (!ask) return [];
+  const sending = table.sent(ask)?.type;
+  const offered = choices(ask);
+  const sender = (/** @type {string} */ type) =>
+    offered.some(({ action }) => action.type === type) && (() => send(type));
+  const skips = offered.filter(({ action }) => action.type.startsWith("skip"));
+
+  function chooseSkip() {
+    const buttons = skips.map(({ action, hint }) => {
+      const onclick = () => {
+        dialog.close();
+        send(action.type);
+      };
+      return html("button", { type: "button", class: "button big", onclick }, hint.label);
+    });
+    const note = html(
+      "p",
+      { class: "muted" },
+      "A skip waits whenever an owner has a call to make.",
+    );
+    const dialog = openDialog("Skip ahead", buttons, note);
+  }
+
+  const main = { key: "play", class: "button primary" };
+  const mode = sending === "step" ? "hold" : (sending ?? state.view.mode);
+  return [
+    mode === "hold"
+      ? dockButton("Play", "play", sender("play"), main)
+      : dockButton("Hold", "pause", sender("hold"), main),
+    dockButton("Step", "next", sender("step"), { "aria-busy": sending === "step" }),
+    dockButton("Skip", "skip", sender("skip_season") ? chooseSkip : sender("skip_race")),
+  ];
+}
+
+/**
+ * The offers that an owner can make to their crew.
+ * @param {Scene} scene
+ * @param {Table} table
+ */
+export function crewSheet({ state }, table) {
+  const asks = myAsks(state, "crew");
+  const offers = asks.map((ask) =>
+    choices(ask).map(({ action, hint }) =>
+      html(
+        "button",
+        {
+          type: "button",
+          class: ["button", action.type === "crew_chief" && "primary"],
+          key: `${ask.seat}-${action.type}-${action.driver}`,
+          "aria-busy": table.sent(ask) === action,
+          onclick() {
+            table.act(ask, action);
+            table.redraw();
+          },
+        },
+        asks.length > 1 && `${state.seats[ask.seat]?.display_name}: `,
+        hint.label,
+      ),
+    ),
+  );
+  const note = "Left to it, your crew chief pits with the field and charges whenever allowed.";
+  return [html("p", { class: "muted" }, note), offers.flat()];
+}

@@ -1,0 +1,117 @@
+// A player's own cars, which never scroll away, and the call that one of them is waiting for.
+/** @import {Table} from "../../kit/types.js" */
+/** @import {Car, Scene} from "./types.js" */
+import { choices, myAsks } from "../../kit/asks.js";
+import { html } from "../../kit/dom.js";
+import { seatBadge } from "../../kit/seats.js";
+import { play } from "../../kit/sound.js";
+import { plate } from "./pieces.js";
+import { oddsOf } from "./scene.js";
+import { gained } from "./tower.js";
+import { counted, ordinal, signed, standing } from "./words.js";
+
+const CALLS = { pit: "Will pit", charge: "Will charge", card: "Races on" };
+
+/**
+ * @param {Scene} scene
+ * @param {(driver: number) => void} open
+ */
+export function ownCars(scene, open) {
+  const mine = scene.cars.filter((car) => car.isMine).sort((a, b) => a.start - b.start);
+  if (!mine.length || scene.isDraft) return null;
+  const chips = mine.map((car) =>
+    html(
+      "button",
+      {
+        type: "button",
+        key: `own-${car.id}`,
+        "aria-label": `Your car: ${standing(scene, car)}`,
+        onclick: () => open(car.id),
+      },
+      plate(car.driver),
+      html("b", null, ordinal(car.place), " ", html("small", { class: "gs-aside" }, gained(car))),
+      html("small", { class: "gs-aside" }, status(scene, car)),
+    ),
+  );
+  const look = ["gs-team", mine.length > 2 && "is-many"];
+  return html("div", { class: look, role: "group", "aria-label": "Your cars", key: "team" }, chips);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Car} car
+ */
+function status({ isFinished }, { out, call, gap, place, points }) {
+  if (isFinished) return `${points} points`;
+  if (out) return `Out: ${out.cause ?? "crash"}`;
+  if (call) return CALLS[/** @type {keyof typeof CALLS} */ (call)];
+  return place === 1 ? "Leading" : `${gap} behind`;
+}
+
+/**
+ * The draft's picks to come.
+ * @param {Scene} scene
+ */
+export function picksToCome({ state }) {
+  const badges = state.view.to_pick.slice(0, 8).map((seat) => seatBadge(seat));
+  return html(
+    "p",
+    { class: "gs-picks" },
+    `${counted(state.view.to_pick.length, "pick")} left`,
+    badges,
+  );
+}
+
+/**
+ * @param {Scene} scene the live one
+ * @param {Table} table
+ */
+export function callCard(scene, table) {
+  const open = myAsks(scene.state).filter(
+    (ask) => (ask.kind === "pit" || ask.kind === "charge") && !table.sent(ask),
+  );
+  const ask = open.find(({ seat }) => seat === table.activeSeat) ?? open[0];
+  const car = ask && scene.cars.find(({ id }) => id === ask.actions[0].driver);
+  if (!car) return null;
+  const notes = ask.kind === "pit" ? pitNotes(scene, car) : chargeNotes(scene, car);
+  const buttons = choices(ask).map(({ action, hint }, index) =>
+    html(
+      "button",
+      {
+        type: "button",
+        class: ["button", index ? "go" : "primary"],
+        key: `call-${index}`,
+        "data-autofocus": index === 1,
+        onclick() {
+          play("tap");
+          table.act(ask, action);
+          table.redraw();
+        },
+      },
+      html("span", null, hint.label, html("small", null, notes[index])),
+    ),
+  );
+  const group = { class: "gs-call", role: "group", "aria-label": ask.prompt, key: "call" };
+  return html("div", group, plate(car.driver), buttons);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Car} car
+ */
+function pitNotes({ race }, { stopsOwed, tyreAge }) {
+  const left = (race?.tyre_life ?? 0) - tyreAge;
+  return [
+    race?.caution ? "Cheap under caution" : `${counted(stopsOwed, "stop")} to make`,
+    left > 0 ? `Tyres: ${counted(left, "turn")} left` : "Tyres are worn!",
+  ];
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Car} car
+ */
+function chargeNotes({ season, event }, { driver }) {
+  const columns = [season.charts.charge[driver.crew], driver.cards[event.type]?.results ?? []];
+  return columns.map(oddsOf).map(({ mean, trouble }) => `${signed(mean, 1)}, ${trouble}% trouble`);
+}
