@@ -19,16 +19,16 @@ from engines.scarlet_thunder.view import View
 class _Style(NamedTuple):
     blur: float
     """How far its judgement of a choice may be out."""
-    roams: bool
-    """Runs as far ahead as pays, where others ride with the convoy."""
+    wary: bool
+    """Runs ahead or hangs back to dodge gunfire, where others just ride with the convoy."""
     plans: bool
     """Shares out the dice with all its vehicles in mind."""
 
 
 _STYLES: dict[Level, _Style] = {
-    "easy": _Style(blur=0.05, roams=False, plans=False),
-    "normal": _Style(blur=0.004, roams=False, plans=False),
-    "hard": _Style(blur=1e-7, roams=True, plans=True),
+    "easy": _Style(blur=0.05, wary=False, plans=False),
+    "normal": _Style(blur=0.004, wary=False, plans=False),
+    "hard": _Style(blur=1e-7, wary=True, plans=True),
 }
 _DELAYS = {"pick": 0.6, "drive": 0.6, "second_leg": 1.6, "mysteronise": 0.8}
 _TIME_TO_AIM = 1.3
@@ -38,6 +38,19 @@ _VERGE = 0.004
 _TRAITOR = 0.004
 _STRAYING_A_ROW = 0.012
 _PROGRESS_A_ROW = 0.0004
+# That a rival this many rows behind gets a shot, and spends it here.
+_CHANCE_OF_A_SHOT = {
+    1: 0.2,
+    2: 0.35,
+    3: 0.4,
+    4: 0.4,
+    5: 0.4,
+    6: 0.4,
+    7: 0.3,
+    8: 0.25,
+    9: 0.15,
+    10: 0.1,
+}
 
 
 def choose(turn: Turn[View, None]) -> Choice:
@@ -144,10 +157,28 @@ class _Driver:
         moved = replace(vehicle, row=row, armour=armour)
         gain = self._chances.with_vehicle(moved) - self._chances.now
         gain += _PROGRESS_A_ROW * (row - vehicle.row)
-        if msv and not self._style.roams and vehicle.team is not None:
-            ahead_of_convoy = row - msv.row - 2 * len(self._view.cards)
-            gain -= _STRAYING_A_ROW * max(ahead_of_convoy, 0)
-        return gain
+        if vehicle.team is None:
+            return gain
+        if self._style.wary:
+            return gain - self._exposure(moved)
+        ahead_of_convoy = row - msv.row - 2 * len(self._view.cards) if msv else 0
+        return gain - _STRAYING_A_ROW * max(ahead_of_convoy, 0)
+
+    def _exposure(self, vehicle: Vehicle) -> float:
+        """What it stands to lose to the guns behind it, which cannot fire at anything level."""
+        road, players = self._road, len(self._view.cards)
+        if not vehicle.armour or vehicle.row >= road.end:
+            return 0
+        # All fire at the Mysteron. Otherwise it takes one of the two to be the next.
+        at_war = 1 if road.hostile(vehicle) else 1 / players
+        guns = sum(
+            _CHANCE_OF_A_SHOT.get(vehicle.row - rival.row, 0)
+            for rival in road.team_vehicles
+            if rival.team != vehicle.team
+        )
+        hits = at_war * guns * Aim(vehicle.id, vehicle.spec.rank - 1).hits / 6
+        dented = replace(vehicle, armour=vehicle.armour - 1)
+        return hits * (self._chances.with_vehicle(vehicle) - self._chances.with_vehicle(dented))
 
     def _lifting(self) -> float:
         lifted = (each for each in self._road.on_rear_board() if each.team is not None)
