@@ -1,0 +1,55 @@
+// The road is an ordinary scrolling box, so a finger, a wheel or the keys can also move it.
+import { tween } from "../../kit/motion.js";
+import { ROW, WIDTH } from "./geometry.js";
+
+/** @param {HTMLElement} root */
+export function createCamera(root) {
+  let middle = 0;
+  let journey = 0;
+
+  function measure() {
+    const box = /** @type {HTMLElement} */ (root.querySelector(".st-scroll"));
+    const road = /** @type {SVGSVGElement} */ (box.firstElementChild);
+    const pixels = (road.clientWidth / WIDTH) * ROW;
+    return { box, pixels, top: -road.viewBox.baseVal.y / ROW, rows: box.clientHeight / pixels };
+  }
+
+  /** Takes note of where the box has scrolled to, and shows that on the map. */
+  function notice() {
+    const { box, pixels, top, rows } = measure();
+    if (!pixels) return;
+    middle = top - box.scrollTop / pixels - rows / 2;
+    root.style.setProperty("--window-from", String(middle - rows / 2 + 0.5));
+    root.style.setProperty("--window-rows", String(rows));
+  }
+
+  /** @param {number} row */
+  function jump(row) {
+    const { box, pixels, top, rows } = measure();
+    box.scrollTop = (top - row - rows / 2) * pixels;
+    notice();
+  }
+
+  /**
+   * Brings these rows into view, moving only if need be. If they do not all fit, the last wins.
+   * @param {number[]} wanted
+   */
+  async function show(wanted, ms = 350) {
+    const reach = measure().rows / 2 - 0.6;
+    if (wanted.every((row) => Math.abs(row - middle) <= reach - 0.6)) return;
+    const last = wanted[wanted.length - 1];
+    const between = (Math.min(...wanted) + Math.max(...wanted)) / 2;
+    const [from, to] = [middle, Math.min(last + reach, Math.max(last - reach, between))];
+    const mine = ++journey;
+    await tween(ms, (t) => mine === journey && jump(from + (to - from) * t));
+  }
+
+  return {
+    notice,
+    show,
+    /** Keeps the same rows in view when the boards, or the box, have changed. */
+    hold: () => jump(middle),
+  };
+}
+
+/** @typedef {ReturnType<typeof createCamera>} Camera */

@@ -1,0 +1,145 @@
+// The tray under the road: vehicles or targets, the dice, and the move that is about to be made.
+/** @import {Plan, State, Turn} from "./types.js" */
+import { dieFace } from "../../kit/dice.js";
+import { html } from "../../kit/dom.js";
+import { icon } from "../../kit/icons.js";
+import { seatLabel } from "../../kit/seats.js";
+import { vehiclesOf } from "./geometry.js";
+import { portrait } from "./pieces.js";
+import { targetOf } from "./plan.js";
+import { preview } from "./preview.js";
+import { atRisk, describeVehicle, kindName, presidentLost } from "./words.js";
+
+/**
+ * @param {State} state
+ * @param {Plan | null} plan
+ */
+export function dock(state, plan) {
+  const { turn } = state.view;
+  const aiming = plan && plan.targets.length > 0;
+  return html(
+    "div",
+    { class: "st-dock" },
+    html(
+      "div",
+      { class: "st-tray" },
+      plan ? choosers(state, plan) : turn && player(state, turn),
+      turn && (!aiming || plan.ask.kind === "mysteronise") && dice(turn, plan),
+    ),
+    html(
+      "div",
+      { class: "st-decision" },
+      plan ? preview(state, plan, warning(state)) : html("p", null, warning(state) ?? goal(state)),
+    ),
+  );
+}
+
+/**
+ * @param {State} state
+ * @param {Turn} turn
+ */
+function player(state, turn) {
+  const role = turn.seat === state.view.road.mysteron ? "Mysteron" : "Spectrum";
+  const name = seatLabel(state, turn.seat);
+  return html("p", { class: "st-player" }, name, html("small", { class: "muted" }, role));
+}
+
+/**
+ * @param {State} state
+ * @param {Plan} plan
+ */
+function choosers(state, plan) {
+  const { view } = state;
+  const { vehicles } = view.road;
+  const buttons = [
+    ...plan.movers.map((id) => ({
+      vehicle: vehicles[id],
+      label: describeVehicle(state, vehicles[id]),
+      pressed: id === plan.vehicle,
+      onclick: () => plan.pickVehicle(id),
+    })),
+    ...plan.targets.map((offer) => ({
+      vehicle: vehicles[targetOf(offer)],
+      label: offer.hint.label,
+      pressed: offer === plan.chosen,
+      onclick: () => plan.choose(offer),
+    })),
+  ];
+  return html(
+    "div",
+    {
+      class: "st-choosers",
+      role: "group",
+      "aria-label": plan.movers.length ? "Vehicles" : "Targets",
+    },
+    buttons.map(({ vehicle, label, pressed, onclick }, index) =>
+      html(
+        "button",
+        {
+          key: `chooser-${vehicle.id}`,
+          class: "button st-chooser",
+          "aria-label": label,
+          "aria-pressed": pressed,
+          "data-autofocus": index === 0 && ["vehicle", "target"].includes(plan.next),
+          onclick,
+        },
+        portrait(view, vehicle),
+      ),
+    ),
+  );
+}
+
+/**
+ * @param {Turn} turn
+ * @param {Plan | null} plan
+ */
+function dice(turn, plan) {
+  const unspent = [...turn.unused, turn.shared_die];
+  const held = plan ? plan.die : turn.going?.die;
+  const shown = turn.dice.map((face) => {
+    const spare = unspent.includes(face);
+    if (spare) unspent.splice(unspent.indexOf(face), 1);
+    return { face, spare, usable: spare && Boolean(plan?.dice.includes(face)) };
+  });
+  const inHand = shown.find(({ face, spare }) => spare && face === held);
+  const first = inHand ?? shown.find(({ usable }) => usable);
+  const bonus = { color: "var(--yellow)", label: `Road bonus ${turn.bonus}` };
+  return html(
+    "div",
+    { class: "st-dice", role: "group", "aria-label": "Dice" },
+    shown.map((die, index) =>
+      html(
+        "button",
+        {
+          key: `die-${index}`,
+          class: ["st-die", !die.spare && "st-spent"],
+          disabled: !die.usable,
+          "aria-label": `Die ${die.face}${die.spare ? "" : ", used"}`,
+          "aria-pressed": die === inHand,
+          "data-autofocus": plan?.next === "die" && die === first,
+          onclick: () => plan?.pickDie(die.face),
+        },
+        dieFace(die.face),
+      ),
+    ),
+    html("span", { class: "st-bonus-die" }, dieFace(`+${turn.bonus}`, bonus)),
+  );
+}
+
+/** @param {State} state */
+function warning({ view, you }) {
+  const exposed = vehiclesOf(view).filter((v) => atRisk(view, v) && you.includes(v.team ?? -1));
+  if (!exposed.length || view.ending) return null;
+  const names = [...new Set(exposed.map(kindName))].join(" and ");
+  return html("strong", { class: "error" }, icon("warning"), ` Your ${names} may be left behind!`);
+}
+
+/** @param {State} state */
+function goal({ view }) {
+  if (view.ending === "escorted") return "The President is safe.";
+  if (view.ending) return "The President did not make it.";
+  if (presidentLost(view)) return "The President is lost. The first team off the far end wins.";
+  return view.road.escort_rule
+    ? "Keep the most armour near the President, and drive him off the far end."
+    : "Whoever drives the President off the far end wins.";
+}

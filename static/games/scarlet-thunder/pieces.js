@@ -1,0 +1,133 @@
+// Nothing here is told by colour alone: a team has its badge, a hostile vehicle its spikes, and
+// every vehicle an arrow on its nose and a shield for each point of armour.
+/** @import {Vehicle, View} from "./types.js" */
+import { svg } from "../../kit/dom.js";
+import { icon } from "../../kit/icons.js";
+import { seatBadge, seatColor } from "../../kit/seats.js";
+import { at, centre, MSV, pose, ROW, vehiclesOf } from "./geometry.js";
+import { atRisk } from "./words.js";
+
+const ART = new URL("art.svg", import.meta.url).href;
+const PASTELS = ["#e3d5b8", "#b9cbd3", "#d8bfc4", "#c3cfb4"];
+
+/**
+ * @param {string} name
+ * @param {Record<string, any>} [attributes]
+ */
+export const art = (name, attributes) => svg("use", { href: `${ART}#${name}`, ...attributes });
+
+/** @param {Vehicle} vehicle */
+function paint(vehicle) {
+  if (!vehicle.armour) return "#3b3633";
+  if (vehicle.team !== undefined) return seatColor(vehicle.team);
+  if (vehicle.mysteronised) return "#9b7fd1";
+  return vehicle.id === MSV ? "var(--white)" : PASTELS[vehicle.id % PASTELS.length];
+}
+
+/**
+ * @param {Vehicle} vehicle
+ * @param {boolean} hostile
+ */
+export function body(vehicle, hostile) {
+  const halves = vehicle.tail === undefined ? [0] : [ROW / 2, -ROW / 2];
+  const nose = vehicle.tail === undefined ? -22 : -44;
+  const wrecked = !vehicle.armour;
+  return svg(
+    "g",
+    { class: "st-body", transform: pose(vehicle) },
+    hostile && halves.map((y) => art("spikes", { transform: `translate(0 ${y}) scale(.92)` })),
+    art(vehicle.kind, {
+      color: paint(vehicle),
+      class: wrecked && "st-wrecked",
+      transform: wrecked && `rotate(${(vehicle.id % 2 ? 24 : -24) / halves.length ** 2})`,
+    }),
+    wrecked ? halves.map((y) => art("debris", { y })) : art("nose", { y: nose }),
+  );
+}
+
+/**
+ * Whose it is, and its armour. They stay upright as it turns.
+ * @param {Vehicle} vehicle
+ */
+function markings(vehicle) {
+  return [
+    vehicle.team !== undefined && seatBadge(vehicle.team, { size: 20, x: -17, y: 11 }),
+    vehicle.mysteronised && art("eye", { transform: "translate(-16 12) scale(.85)" }),
+    Array.from({ length: vehicle.armour }, (_, i) => art("shield", { x: 20, y: 15 - i * 11 })),
+  ];
+}
+
+/**
+ * Wrecks lie under long vehicles, and those under the rest. Any that share a square make room.
+ * @param {View} view
+ */
+export function pieces(view) {
+  const height = (/** @type {Vehicle} */ { armour, tail }) =>
+    armour && (tail === undefined ? 2 : 1);
+  const vehicles = vehiclesOf(view).sort((a, b) => height(a) - height(b));
+  return vehicles.map((vehicle) => {
+    const hostile = vehicle.armour > 0 && view.hostile.includes(vehicle.id);
+    return svg(
+      "g",
+      { key: `vehicle-${vehicle.id}`, transform: at(centre(vehicle.row, vehicle.lane)) },
+      svg(
+        "g",
+        { class: "st-piece", transform: elbowRoom(view, vehicle) },
+        body(vehicle, hostile),
+        vehicle.armour > 0 && markings(vehicle),
+        vehicle.smoking && art("smoke", { class: "st-smoke" }),
+        atRisk(view, vehicle) && [
+          svg("circle", { class: "st-alarm", cx: -17, cy: -11, r: 10 }),
+          svg("g", { color: "var(--black)" }, icon("warning", { size: 15, x: -17, y: -12 })),
+        ],
+      ),
+    );
+  });
+}
+
+/**
+ * @param {View} view
+ * @param {Vehicle} vehicle
+ */
+function elbowRoom(view, vehicle) {
+  if (!vehicle.armour || vehicle.tail !== undefined) return null;
+  const sharing = vehiclesOf(view).filter((other) => other.armour && covers(other, vehicle));
+  if (sharing.length === 1) return null;
+  const side = sharing.indexOf(vehicle) ? 1 : -1;
+  return `translate(${side * 14} ${side * 6}) scale(.72)`;
+}
+
+/**
+ * @param {Vehicle} vehicle
+ * @param {{row: number, lane: number}} square
+ */
+function covers({ row, lane, tail, heading = 1 }, square) {
+  if (row === square.row) return lane === square.lane;
+  return row - heading === square.row && tail === square.lane;
+}
+
+/**
+ * A vehicle on its own, for a button.
+ * @param {View} view
+ * @param {Vehicle} vehicle
+ */
+export function portrait(view, vehicle) {
+  const long = vehicle.tail !== undefined;
+  const straight = { ...vehicle, tail: long ? vehicle.lane : undefined };
+  const fit = long && `scale(.55) translate(0 ${(-(vehicle.heading ?? 1) * ROW) / 2})`;
+  return svg(
+    "svg",
+    { class: "st-portrait", viewBox: "-28 -27 56 54", "aria-hidden": true },
+    svg("g", { transform: fit }, body(straight, view.hostile.includes(vehicle.id))),
+    markings(vehicle),
+  );
+}
+
+/** @param {[number, number]} square */
+export function jetcopter([row, lane]) {
+  return svg(
+    "g",
+    { key: "jetcopter", transform: at(centre(row, lane)) },
+    svg("g", { class: "st-jetcopter" }, art("jetcopter"), art("rotor", { class: "st-rotor" })),
+  );
+}

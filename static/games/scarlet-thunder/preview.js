@@ -1,0 +1,117 @@
+// What the chosen move would do, with its exact odds, and the button that commits to it.
+/** @import {Child} from "../../kit/types.js" */
+/** @import {Offer, Plan, State} from "./types.js" */
+import { html } from "../../kit/dom.js";
+import { MSV } from "./geometry.js";
+import { waysTo } from "./marks.js";
+import { targetOf } from "./plan.js";
+import { chance, kindName, vehicleName } from "./words.js";
+
+const NEXT = {
+  vehicle: "Tap the vehicle that moves next.",
+  die: "Now tap a die for it.",
+  destination: "Tap a lit square. Those with a + use the road bonus.",
+  target: "Tap a target.",
+};
+
+/**
+ * @param {State} state
+ * @param {Plan} plan
+ * @param {Child} warning
+ */
+export function preview(state, plan, warning) {
+  const { chosen, pass, next } = plan;
+  const ways = chosen ? waysTo(plan, chosen) : [];
+  const other = chosen && ways.length > 1 && ways[(ways.indexOf(chosen) + 1) % ways.length];
+  const words = chosen ? facts(state, chosen) : [instruction(plan), next !== "target" && warning];
+  return [
+    html(
+      "ul",
+      { class: "st-facts" },
+      words.map((fact) => fact && html("li", null, fact)),
+    ),
+    html(
+      "div",
+      { class: "st-buttons" },
+      pass && button("pass", "Hold fire", () => plan.send(pass)),
+      other &&
+        button("swipe", other.hint.ram ? "Side swipe" : "No swipe", () =>
+          plan.choose(other, { browsing: true }),
+        ),
+      chosen &&
+        button("confirm", verb(chosen), () => plan.send(chosen), {
+          class: ["button", chosen.action.type === "shoot" || chosen.hint.ram ? "danger" : "go"],
+          "aria-busy": plan.sent,
+          "data-autofocus": true,
+        }),
+    ),
+  ];
+}
+
+/** @param {Plan} plan */
+function instruction({ next, destinations, ask, die }) {
+  if (next === "confirm") return null;
+  if (next === "die" && die !== null) return "Finding the way…";
+  if (ask.kind === "mysteronise") return "Tap a vehicle to take over.";
+  const noBonus = next === "destination" && !destinations.some(({ hint }) => hint.bonus);
+  return noBonus ? "Tap a lit square." : NEXT[next];
+}
+
+/**
+ * @param {string} key
+ * @param {string} words
+ * @param {() => void} onclick
+ * @param {Record<string, any>} [attributes]
+ */
+function button(key, words, onclick, attributes) {
+  return html("button", { key, class: "button", onclick, ...attributes }, words);
+}
+
+/** @param {Offer} offer */
+function verb({ action, hint }) {
+  if (action.type === "shoot") return "Fire!";
+  if (action.type === "mysteronise") return "Take over";
+  if (hint.ram) return "Ram!";
+  return hint.lanes.length ? "Drive" : "Stay";
+}
+
+/**
+ * @param {State} state
+ * @param {Offer} offer
+ * @returns {Child[]}
+ */
+function facts(state, offer) {
+  const { action, hint } = offer;
+  const { vehicles } = state.view.road;
+  const name = (/** @type {number} */ id) => vehicleName(state, vehicles[id]);
+  if (action.type !== "drive") {
+    const odds = hint.odds && `Hits on ${hint.need}+: ${chance(hint.odds)}`;
+    return [html("strong", null, name(targetOf(offer))), odds || "It stays hostile for good."];
+  }
+  const { wrecks, ram, shots = [], lifts = [] } = hint;
+  const count = wrecks?.squares.length;
+  const wreck = count === 1 ? "A wreck" : `${count} wrecks`;
+  const leftBehind =
+    vehicles[action.vehicle].team !== undefined && action.row < state.view.safe_from;
+  return [
+    html("strong", null, headline(offer)),
+    wrecks && `${wreck}: ${chance(wrecks.odds)} to get through`,
+    ram &&
+      `Ram ${kindName(vehicles[ram.target])}: win ${chance(ram.win)}, lose ${chance(ram.lose)}`,
+    ...shots.map(
+      (/** @type {{target: number, odds: [number, number]}} */ shot) =>
+        `Shot at ${kindName(vehicles[shot.target])}: ${chance(shot.odds)}`,
+    ),
+    lifts.length > 0 && `Leaves behind ${lifts.map(name).join(", ")}`,
+    leftBehind && html("span", { class: "error" }, "It may be left behind there."),
+  ];
+}
+
+/** @param {Offer} offer */
+function headline({ action, hint }) {
+  if (hint.edge === "exit") return action.vehicle === MSV ? "Drive him to safety!" : "Off the end";
+  const rows = hint.lanes.length;
+  if (!rows) return "Stay here";
+  const how = hint.edge ? ", onto a new board" : hint.bonus ? ", with the bonus" : "";
+  return `${rows} ${rows === 1 ? "row" : "rows"}${how}`;
+}

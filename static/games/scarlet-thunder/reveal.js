@@ -1,0 +1,37 @@
+// The deal, and the turning of the first black card, shown large over the road.
+/** @import {State} from "./types.js" */
+import { html } from "../../kit/dom.js";
+import { seatBadge, seatName } from "../../kit/seats.js";
+import { art } from "./pieces.js";
+import { picture } from "./strip.js";
+
+/** @param {State} state */
+export function reveal(state) {
+  const { stage, cards, round, road } = state.view;
+  if (stage !== "deal" && stage !== "reveal") return null;
+  const hands = cards.map((_, seat) => {
+    const turned = seat === road.mysteron;
+    const face = turned ? picture(art("spikes"), art("eye", { transform: "scale(1.6)" })) : "?";
+    return html(
+      "div",
+      { class: ["st-hand", turned && "st-traitor"], style: { "--order": seat } },
+      html("span", { key: `${turned}`, class: "st-big-card" }, face),
+      seatBadge(seat),
+    );
+  });
+  return html(
+    "div",
+    { key: `reveal-${round}`, class: ["st-reveal", `st-${stage}-stage`], "aria-hidden": true },
+    html("small", null, `Round ${round}`),
+    html("div", { class: "st-hands" }, hands),
+    html("strong", { key: stage }, verdict(state)),
+  );
+}
+
+/** @param {State} state */
+function verdict(state) {
+  const { mysteron } = state.view.road;
+  if (mysteron === null) return "Who is the Mysteron?";
+  if (state.you.length === 1 && state.you[0] === mysteron) return "You are the Mysteron!";
+  return [html("bdi", null, seatName(state, mysteron)), " is the Mysteron!"];
+}

@@ -1,0 +1,99 @@
+// Where we are in the round, who has shown which black card, and who the escort is.
+/** @import {State} from "./types.js" */
+import { html, svg } from "../../kit/dom.js";
+import { icon } from "../../kit/icons.js";
+import { seatBadge, seatName } from "../../kit/seats.js";
+import { art } from "./pieces.js";
+import { PHASES, presidentLost } from "./words.js";
+
+/** @param {SVGElement[]} children */
+export const picture = (...children) =>
+  svg("svg", { class: "st-picture", viewBox: "-27 -27 54 54", "aria-hidden": true }, children);
+
+/** @param {State} state */
+export function strip(state) {
+  const { view } = state;
+  const steps = [
+    { last: 2, words: "The Mysteron", art: card(state, 1) },
+    {
+      last: 3,
+      words: "Takes over a vehicle",
+      art: picture(art("eye", { transform: "scale(2.2)" })),
+    },
+    { last: 4, words: "Traffic moves", art: picture(art("car", { color: "#e3d5b8" })) },
+    {
+      last: 6,
+      words: "Moves and attacks",
+      art: picture(art("blast", { transform: "scale(.85)" })),
+    },
+    { last: 7, words: "Flies the Jetcopter", art: picture(art("jetcopter", { y: -3 })) },
+    ...view.cards.slice(1).map((_, index) => ({
+      last: index + 9,
+      words: `Spectrum, card ${index + 2}`,
+      art: card(state, index + 2),
+    })),
+  ];
+  const now = steps.find(({ last }) => view.phase <= last);
+  return html(
+    "div",
+    { class: "st-strip" },
+    html(
+      "p",
+      { class: "st-caption" },
+      html("strong", null, `Round ${view.round}`),
+      html("span", null, view.ending ? "The game is over" : PHASES[view.phase - 1]),
+    ),
+    html(
+      "ol",
+      { class: "st-steps", "aria-label": "The round" },
+      steps.map((step) =>
+        html(
+          "li",
+          { class: step.last < view.phase && "st-done", "aria-current": step === now && "step" },
+          step.art,
+          html("span", { class: "st-step-words" }, step.words),
+        ),
+      ),
+    ),
+    standing(state),
+  );
+}
+
+/**
+ * @param {State} state
+ * @param {number} number
+ */
+function card(state, number) {
+  const { view } = state;
+  const seat = view.cards.indexOf(number);
+  if (seat >= 0) {
+    const face = { key: `face-${view.round}`, class: "st-card st-face", role: "img" };
+    return html("span", { ...face, "aria-label": seatName(state, seat) }, seatBadge(seat));
+  }
+  const mine = state.private[state.you[0]]?.card === number;
+  return html("span", { key: "back", class: "st-card" }, mine ? html("small", null, "You") : "?");
+}
+
+/** @param {State} state */
+function standing(state) {
+  const { view } = state;
+  const badges = (/** @type {number[]} */ seats) =>
+    seats.map((seat) =>
+      html("span", { role: "img", "aria-label": seatName(state, seat) }, seatBadge(seat)),
+    );
+  const entry = (/** @type {string} */ title, /** @type {number[]} */ seats, nobody = "") =>
+    html(
+      "p",
+      null,
+      html("small", null, title),
+      html("span", null, seats.length ? badges(seats) : nobody),
+    );
+  const racing = presidentLost(view);
+  return html(
+    "div",
+    { class: "st-standing" },
+    !racing && entry("Escort", view.escorts, "Anyone"),
+    racing && !view.finishers.length && html("p", null, html("small", null, "Race!"), icon("flag")),
+    view.finishers.length > 0 && entry("First off", view.finishers.slice(0, 1)),
+  );
+}
