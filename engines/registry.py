@@ -7,13 +7,9 @@ from engines.core import AnyGame
 # Each package exposes GAME.
 _PACKAGES: tuple[str, ...] = (
     "off_road",
-
     "road_builder",
-
     "right_turn",
-
     "grandstand",
-
     "scarlet_thunder",
 )
 

@@ -53,3 +53,10 @@ async def server_on_postgres(postgres_server):
 def either_server(request):
     """The shared server on each database in turn."""
     return request.getfixturevalue("server" if request.param == "sqlite" else "server_on_postgres")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "postgres_server" in item.fixturenames:
+            item.add_marker(pytest.mark.postgres)

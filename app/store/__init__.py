@@ -13,9 +13,9 @@ from app.store.presence import Presence
 class Store:
     """One node's way into the database."""
 
-    def __init__(self, database: Database, node_id: str) -> None:
+    def __init__(self, database: Database, node_id: str, bus: Bus | None = None) -> None:
         self.database = database
-        self.bus = Bus(database, node_id)
+        self.bus = bus or Bus(database, node_id)
         self.guests = Guests(database)
         self.contents = Contents(database)
         self.log = Log(database, self.bus)

@@ -24,6 +24,7 @@ class Bus:
     def __init__(self, database: Database, node_id: str) -> None:
         self._database = database
         self._node_id = node_id
+        self.shared = database.is_postgres
 
     def notice(self, topic: Topic, table_ids: Sequence[str]) -> str:
         return " ".join((self._node_id, topic, *table_ids))
@@ -31,7 +32,7 @@ class Bus:
     async def send(
         self, transaction: AsyncConnection, topic: Topic, table_ids: Sequence[str]
     ) -> None:
-        if self._database.is_postgres:
+        if self.shared:
             notice = self.notice(topic, table_ids)
             await transaction.execute(select(func.pg_notify(CHANNEL, notice)))
 
@@ -45,7 +46,7 @@ class Bus:
             if sender != self._node_id:
                 heard(cast(Topic, topic), table_ids)
 
-        while self._database.is_postgres:
+        while self.shared:
             with suppress(*DRIVER_ERRORS):
                 connection = await self._database.connect_directly()
                 try:

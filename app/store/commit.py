@@ -48,7 +48,7 @@ async def commit(database: Database, bus: Bus, batch: Sequence[Entry]) -> set[st
     """Returns the tables whose step was stored."""
     if database.is_postgres:
         return await _commit_to_postgres(database, bus, batch)
-    return await _commit_to_sqlite(database, batch)
+    return await _commit_to_sqlite(database, bus, batch)
 
 
 async def _commit_to_postgres(database: Database, bus: Bus, batch: Sequence[Entry]) -> set[str]:
@@ -60,7 +60,7 @@ async def _commit_to_postgres(database: Database, bus: Bus, batch: Sequence[Entr
         return set((await connection.exec_driver_sql(_POSTGRES, values)).scalar_one())
 
 
-async def _commit_to_sqlite(database: Database, batch: Sequence[Entry]) -> set[str]:
+async def _commit_to_sqlite(database: Database, bus: Bus, batch: Sequence[Entry]) -> set[str]:
     add_steps = database.insert(steps).on_conflict_do_nothing().returning(steps.c.table_id)
     rows = [{"table_id": e.table_id, "seq": e.seq, "body": e.body} for e in batch]
     async with database.transaction() as transaction:
@@ -76,4 +76,5 @@ async def _commit_to_sqlite(database: Database, batch: Sequence[Entry]) -> set[s
         if joiners:
             add_joiners = database.insert(participants).on_conflict_do_nothing()
             await transaction.execute(add_joiners, joiners)
+        await bus.send(transaction, "steps", [entry.table_id for entry in kept])
     return stored

@@ -63,6 +63,6 @@ class Heads:
             rows = await connection.execute(_PROGRESS, {"ids": table_ids})
         return {table_id: Progress(seq, said) for table_id, seq, said in rows}
 
-    async def _list(self, query: Select[Any]) -> list[Head]:
+    async def _list(self, query: Select[*tuple[Any, ...]]) -> list[Head]:
         async with self._database.connection() as connection:
             return [Head(*row) for row in await connection.execute(query)]

@@ -19,7 +19,7 @@ from app.tables.picture import (
 )
 from app.tables.roster import member_handle
 from app.tables.table import Table
-from engines.core import Json, Seat, Told
+from engines.core import Json, Seat, Told, replace
 
 # Spectators beyond this many are served in slices of it, with other work let in between.
 _SLICE = 32
@@ -137,12 +137,13 @@ class Audience:
             own = f"{own},{first}"
         connection.send(f'{{"type":"state",{body},{self._standing},{own}}}')
         connection.seq, connection.version = table.seq, self._version
-        if you:
+        if you and not self._scene.fault:
             timed = [ask.id for ask in table.asks if ask.timed and ask.seat in you]
             connection.stopwatch.show(timed, None if first else self._clock.ticks())
 
     def _encode(self, scene: Scene, since: int, you: tuple[Seat, ...]) -> str:
-        table = scene.table
+        # A game that has broken is asked nothing more.
+        table = replace(scene.table, match=None) if scene.fault else scene.table
         asks = table.asks
         if any(ask.host_only for ask in asks) and (leader := scene.attendance.leader(table.roster)):
             asks = [ask for ask in asks if not ask.host_only or ask.seat in self._seats[leader]]

@@ -39,11 +39,12 @@ class Node:
         games: Mapping[str, AnyGame],
         store: Store,
         clock: Clock | None = None,
+        workers: Workers | None = None,
     ) -> None:
         self.settings, self.games, self.store = settings, games, store
         self.clock = clock or Clock()
         self.library = Library(store.contents)
-        workers = Workers(settings.bot_workers)
+        workers = workers or Workers(settings.bot_workers)
         self.services = Services(settings, games, store, self.clock, self.library, workers)
         self.rooms: dict[str, Room] = {}
         self.whereabouts = Whereabouts(store.presence, self.rooms, self.clock)

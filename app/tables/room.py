@@ -142,7 +142,10 @@ class Room:
         self.audience.add(connection, self.id)
         self._take_attendance()
         extras = {"log": list(self._ledger.sentences), **extras}
-        self.audience.welcome(connection, self._scene(), extras)
+        try:
+            self.audience.welcome(connection, self._scene(), extras)
+        except Exception:
+            self.break_down()
         self.conversation.recap(self.table, connection)
 
     def note_attendance(self, elsewhere: Attendance | None = None) -> None:
@@ -216,8 +219,11 @@ class Room:
             self.attendance = attendance
 
     def _announce(self, told: Sequence[Told] = ()) -> None:
-        self.audience.show(self._scene(), told)
-        self.autopilot.replan()
+        try:
+            self.audience.show(self._scene(), told)
+            self.autopilot.replan()
+        except Exception:
+            self.break_down()
 
     def _scene(self) -> Scene:
         roster = self.table.roster

@@ -76,9 +76,9 @@ class Table(Struct, frozen=True):
             # The step and the table share this dict. Deadlines move back by a pause's length.
             paused_at = self.roster.paused_at
             pause = now - paused_at if paused_at and not table.roster.paused_at else 0
-            for item in (*table.match.asks, *table.match.timers):
-                earlier = self.opened.get(item.id)
-                step.opened[item.id] = now if earlier is None else earlier + pause
+            for name in [a.id for a in table.match.asks] + [t.id for t in table.match.timers]:
+                earlier = self.opened.get(name)
+                step.opened[name] = now if earlier is None else earlier + pause
         return step, table, told
 
     def bot_turn(self, ask: Ask, level: Level) -> Turn[Any, Any]:

@@ -92,6 +92,10 @@ class Upkeep:
         if self._check_now or number % every == 0:
             self._check_now = False
             await self._check_rooms()
+        for room in node.rooms.values():
+            if room.in_doubt and not room.busy and not room.fault:
+                self._check_now = True  # its commit may yet land after this reading
+                self._start(self._quietly(room.refresh()))
 
     async def _check_rooms(self) -> None:
         node = self._node
@@ -122,7 +126,7 @@ class Upkeep:
             node.drop(room, Close.RESTARTING)
 
     async def _beat(self) -> None:
-        await self._node.whereabouts.beat(alone=not self._node.store.database.is_postgres)
+        await self._node.whereabouts.beat(alone=not self._node.store.bus.shared)
 
     def _set_available(self, available: bool, cause: str = "") -> None:
         if available == self.available:

@@ -16,7 +16,7 @@ from app.tables.workers import Workers
 from app.web.context import answer, game_of, guest_of, node_of, spend, visitor
 from app.web.downloads import download
 from app.web.parsing import describe_size, read_bytes
-from engines.core import AnyGame, BaseOptions, ContentError, Json, Upload
+from engines.core import AnyGame, ContentError, Json, Upload
 
 router = APIRouter(prefix="/api/games")
 
@@ -38,8 +38,9 @@ def describe_game(game: AnyGame) -> Json:
 
 
 @cache
-def _schema_of(options: type[BaseOptions]) -> Json:
-    return options.model_json_schema()
+def _schema_of(options: Any) -> Json:
+    schema: Json = options.model_json_schema()
+    return schema
 
 
 @router.get("")

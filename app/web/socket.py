@@ -54,12 +54,13 @@ async def serve_socket(scope: Scope, receive: Receive, send: Send, table_id: str
 
 
 class _Session:
-    __slots__ = ("_alarm", "_connection", "_correspondent", "_heard_at", "_node")
+    __slots__ = ("_alarm", "_answering", "_connection", "_correspondent", "_heard_at", "_node")
 
     def __init__(self, node: Node, room: Room, connection: Connection) -> None:
         self._node, self._connection = node, connection
         self._correspondent = Correspondent(node, room, connection)
         self._heard_at = node.clock.ticks()
+        self._answering = False
 
     async def run(self, receive: Receive, send: Send) -> None:
         """Until the client goes, or the connection is closed from our side."""
@@ -71,14 +72,22 @@ class _Session:
             await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
         finally:
             self._alarm.cancel()
-            reader.cancel()
             writer.cancel()
+            # A move that is being stored is seen through, since the others are waiting for it.
+            if self._answering:
+                self._connection.close(Close.RESTARTING)
+                await reader
+            reader.cancel()
 
     async def _read(self, receive: Receive) -> None:
-        while (event := await receive())["type"] == "websocket.receive":
+        while not self._connection.closed.done():
+            if (event := await receive())["type"] != "websocket.receive":
+                return
             self._heard_at = self._node.clock.ticks()
             text = event.get("text")
+            self._answering = True
             await self._correspondent.answer(b"" if text is None else text.encode())
+            self._answering = False
 
     async def _write(self, send: Send) -> None:
         with suppress(OSError, RuntimeError):  # how uvicorn says that the socket has closed

@@ -53,5 +53,5 @@ def describe_problem(problem: ValidationError) -> str:
         if first["type"] == "extra_forbidden"
         else first["msg"].removeprefix("Value error, ").rstrip(".")
     )
-    place = ".".join(str(part) for part in first["loc"])
+    place = ".".join(str(part)[:40] for part in first["loc"])
     return f"{place}: {cause}." if place else f"{cause}."

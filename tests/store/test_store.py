@@ -1,0 +1,121 @@
+import asyncio
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+from sqlalchemy import select
+
+from app.store import Store
+from app.store.database import Database
+from app.store.entry import Entry
+from app.store.migrate import migrate
+from app.store.schema import metadata
+from app.store.writer import Writer
+
+
+@pytest.fixture
+async def store(database_url):
+    database = Database(database_url)
+    await migrate(database)
+    yield Store(database, "node")
+    await database.close()
+
+
+def entry(table, seq, body="{}", **head):
+    first = Entry(table, seq, body, "playing", 1000 + seq, None, "", False, "{}", ["host"])
+    return first._replace(**head)
+
+
+async def create(store, *tables):
+    for table in tables:
+        await store.log.create("game", bytes(32), entry(table, 1))
+
+
+async def test_the_migrations_build_the_schema(store):
+    async with store.database.connection() as connection:
+        differences = await connection.run_sync(
+            lambda sync: compare_metadata(MigrationContext.configure(sync), metadata)
+        )
+    assert differences == []
+
+
+async def test_the_first_to_write_a_step_wins_and_the_loser_leaves_no_trace(store):
+    await create(store, "a")
+    rival = Store(store.database, "other node")
+    outcomes = await asyncio.gather(
+        store.log.append(entry("a", 2, "ours", waiting_for="ours", participants=["ours"])),
+        rival.log.append(entry("a", 2, "theirs", waiting_for="theirs", participants=["theirs"])),
+    )
+    assert sorted(outcomes) == [False, True]
+    winner, loser = ("ours", "theirs") if outcomes[0] else ("theirs", "ours")
+    assert (await store.log.tail("a", 1)).steps == [winner]
+    assert [head.waiting_for for head in await store.heads.of_guest(winner, 9)] == [winner]
+    assert await store.heads.of_guest(loser, 9) == []
+
+
+async def test_a_deleted_table_does_not_spoil_its_batch(store):
+    await create(store, "a", "b", "c")
+    await store.log.delete("b")
+    outcomes = await asyncio.gather(*(store.log.append(entry(table, 2)) for table in "abc"))
+    assert outcomes == [True, False, True]
+    assert await store.log.tail("b", 0) is None
+
+
+async def test_the_head_row_follows_the_log(store):
+    await create(store, "a", "b")
+    await store.log.append(entry("a", 2, due_at=50, listed=True, summary="new"))
+    await store.log.append(entry("a", 3, due_at=70, listed=True, summary=None))
+    assert [(head.id, head.seq, head.summary) for head in await store.heads.listed(9)] == [
+        ("a", 3, "new")
+    ]
+    assert (await store.heads.overdue(60, 9), await store.heads.overdue(80, 9)) == ([], ["a"])
+
+
+async def test_waiting_steps_share_a_commit_in_the_order_of_their_tables():
+    batches = []
+
+    async def commit(batch):
+        batches.append([(item.table_id, item.seq) for item in batch])
+        return {item.table_id for item in batch}
+
+    writer = Writer(commit)
+    await asyncio.gather(
+        *(writer.append(entry(*key)) for key in [("c", 2), ("a", 2), ("a", 3), ("b", 2)])
+    )
+    assert batches == [[("a", 2), ("b", 2), ("c", 2)], [("a", 3)]]
+
+
+async def test_only_hashes_of_secrets_are_kept(store):
+    guest, token = await store.guests.create("Red", 0)
+    secret = await store.guests.create_link(guest.id, None, 10)
+    async with store.database.connection() as connection:
+        everything = str(
+            [(await connection.execute(select(t))).all() for t in metadata.sorted_tables]
+        )
+    assert guest.id in everything
+    assert token not in everything and secret not in everything
+    assert await store.guests.by_token(token) == guest
+
+
+async def test_a_device_link_runs_out(store):
+    guest, _ = await store.guests.create("Red", 0)
+    secret = await store.guests.create_link(guest.id, None, expires_at=10)
+    assert await store.guests.claim_link(secret, now=10) is None
+    assert (await store.guests.claim_link(secret, now=9)).guest == guest
+
+
+async def test_chat_is_numbered_without_gaps_however_many_speak_at_once(store):
+    await create(store, "a")
+    await asyncio.gather(
+        *(store.chat.add("a", f"id {n % 10}", f"line {n % 10}") for n in range(20))
+    )
+    lines = await store.chat.latest("a", 0, 100)
+    assert [n for n, _ in lines] == list(range(1, 11))
+    assert len({body for _, body in lines}) == 10
+
+
+async def test_nodes_may_migrate_at_once(postgres_url):
+    databases = [Database(postgres_url) for _ in range(4)]
+    await asyncio.gather(*map(migrate, databases))
+    assert await Store(databases[0], "node").heads.listed(1) == []
+    await asyncio.gather(*(database.close() for database in databases))
