@@ -137,8 +137,9 @@ class Audience:
             own = f"{own},{first}"
         connection.send(f'{{"type":"state",{body},{self._standing},{own}}}')
         connection.seq, connection.version = table.seq, self._version
-        if you and not self._scene.fault:
-            timed = [ask.id for ask in table.asks if ask.timed and ask.seat in you]
+        if connection.guest and not self._scene.fault:
+            # Every seat's, since a guest who is handed a seat in mid-race has been looking on.
+            timed = [ask.id for ask in table.asks if ask.timed]
             connection.stopwatch.show(timed, None if first else self._clock.ticks())
 
     def _encode(self, scene: Scene, since: int, you: tuple[Seat, ...]) -> str:
