@@ -85,6 +85,7 @@ export function createPlanner(table, onProgress) {
       [chosen, "confirm"],
       [targets.length, "target"],
       [destinations.length, "destination"],
+      [die !== null, "waiting"],
       [vehicle !== null, "die"],
     ];
     return {

@@ -10,6 +10,7 @@ import { chance, kindName, vehicleName } from "./words.js";
 const NEXT = {
   vehicle: "Tap the vehicle that moves next.",
   die: "Now tap a die for it.",
+  waiting: "Finding the way…",
   destination: "Tap a lit square. Those with a + use the road bonus.",
   target: "Tap a target.",
 };
@@ -49,9 +50,8 @@ export function preview(state, plan, warning) {
 }
 
 /** @param {Plan} plan */
-function instruction({ next, destinations, ask, die }) {
+function instruction({ next, destinations, ask }) {
   if (next === "confirm") return null;
-  if (next === "die" && die !== null) return "Finding the way…";
   if (ask.kind === "mysteronise") return "Tap a vehicle to take over.";
   const noBonus = next === "destination" && !destinations.some(({ hint }) => hint.bonus);
   return noBonus ? "Tap a lit square." : NEXT[next];

@@ -63,7 +63,7 @@
  * @property {Offer | undefined} pass
  * @property {Offer | undefined} chosen
  * @property {boolean} sent
- * @property {"vehicle" | "die" | "destination" | "target" | "confirm"} next
+ * @property {"vehicle" | "die" | "waiting" | "destination" | "target" | "confirm"} next
  * @property {(vehicle: number) => void} pickVehicle
  * @property {(die: number) => void} pickDie
  * @property {(offer: Offer, options?: {browsing?: boolean}) => void} choose
