@@ -47,6 +47,7 @@ export function entryList() {
     render(newcomers, added.map(newcomerRow));
     render(
       field,
+      html("strong", null, "Who tries to qualify"),
       html("div", { class: "row" }, tickAll("Tick all", []), tickAll("Tick none", drivers)),
       html(
         "ul",

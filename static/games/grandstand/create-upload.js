@@ -24,7 +24,7 @@ export function uploader(shipped, templateOf, bring) {
   const base = html(
     "select",
     { onchange: send },
-    option("", "The season it names, or Modern"),
+    option("", "As the file suggests"),
     shipped.map(({ id, label }) => option(id, label)),
   );
   const outcome = html("p", { role: "status" });

@@ -1,0 +1,93 @@
+"""Grandstand's part of the create page."""
+
+import pytest
+from playwright.async_api import expect
+
+from engines.grandstand.generator import SHIPPED
+from tests.browser.support import api_path, assert_accessible, assert_fits, button, reaches
+
+pytestmark = pytest.mark.browser
+
+SEVENTIES = SHIPPED["seventies"]()
+
+
+async def create_page(browsers):
+    page = await browsers.open("/games/grandstand/new", phone=True, lan=True)
+    await expect(button(page, "Create the table")).to_be_enabled()
+    return page
+
+
+async def created(browsers, page):
+    """The new table's options, and its own copy of its season."""
+    await page.get_by_label("Your name").fill("Ann")
+    await button(page, "Create the table").click()
+    await reaches(page, "waiting")
+    address = browsers.url + api_path(page)
+    table = await (await page.request.get(address)).json()
+    return table["options"], await (await page.request.get(f"{address}/content")).json()
+
+
+async def upload(page, name, data):
+    file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
+    await page.get_by_label("Upload .xlsx or .csv").set_input_files(file)
+
+
+async def add_driver(page, name, grade):
+    await page.get_by_label("Add a driver").fill(name)
+    await page.get_by_role("combobox", name="Grade").select_option(grade)
+    await page.get_by_label("Add a driver").press("Enter")
+
+
+def names_in(season):
+    return [driver["name"] for driver in season["drivers"]]
+
+
+async def test_a_family_enters_itself_in_a_run_of_races(browsers):
+    page = await create_page(browsers)
+    await page.locator("[name=season]").select_option("seventies")
+    await page.get_by_text(f"Entry list: {len(SEVENTIES.drivers)} drivers").click()
+    await page.get_by_label("Several").check()
+    await page.get_by_label("Starting with").select_option(index=4)
+    for name, grade in (("=1+1", "A"), ("Oops", "C"), ('Jo "<b>", ' + "W" * 30, "E")):
+        await add_driver(page, name, grade)
+    await button(page, "Remove Oops").click()
+    await page.get_by_role("checkbox", name=SEVENTIES.drivers[0].name).uncheck()
+    await expect(page.get_by_text(f"list: {len(SEVENTIES.drivers) + 1} drivers")).to_be_visible()
+    await assert_fits(page)
+    await assert_accessible(page)
+
+    options, season = await created(browsers, page)
+    assert names_in(season)[-2:] == ["=1+1", 'Jo "<b>", ' + "W" * 30]
+    assert (season["name"], season["drivers"][-1]["crew"]) == ("Seventies (edited)", "E")
+    assert options["entries"] == names_in(season)[1:]
+    assert (options["races"], options["first_event"]) == (3, 4)
+
+
+async def test_an_upload_is_refused_in_words_then_mended_and_remembered(browsers):
+    browsers.expect_error("status of 422")
+    page = await create_page(browsers)
+    await page.get_by_text("Bring your own season").click()
+    await upload(page, "family.csv", b"name,grade\nGran,A\nJo,Z")
+    await expect(page.get_by_text("Drivers, row 3: “grade” must be one of")).to_be_visible()
+    await upload(page, "family.csv", b"name,grade\nGran,A\nJo,B")
+    await expect(page.locator(".note")).to_contain_text("Your drivers join the modern field")
+    await page.get_by_label("Its drivers").select_option("replace")
+    await expect(page.get_by_text("Entry list: 2 drivers")).to_be_visible()
+
+    await page.reload()
+    await page.locator("[name=season]").select_option(index=2)
+    await page.get_by_text("Entry list: 2 drivers").click()
+    await page.get_by_label("Add a driver").fill("Late Lou")
+    _, season = await created(browsers, page)
+    assert names_in(season) == ["Gran", "Jo", "Late Lou"]
+
+
+async def test_a_template_comes_back_as_it_went(browsers):
+    page = await create_page(browsers)
+    await page.get_by_text("Bring your own season").click()
+    async with page.expect_download() as download:
+        await page.get_by_role("link", name="Seventies template").click()
+    await upload(page, "mine.xlsx", (await (await download.value).path()).read_bytes())
+    await page.get_by_label("Whole season").check()
+    options, season = await created(browsers, page)
+    assert (season["name"], options["races"], options["entries"]) == ("Seventies", 0, [])
