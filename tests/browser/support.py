@@ -141,7 +141,8 @@ async def tab_to(page, target):
 
 async def assert_accessible(page):
     await page.evaluate(AXE.read_text() + ";0")
-    found = await page.evaluate("axe.run({resultTypes: ['violations']})")
+    # Preloading copies imported style sheets into <style> elements, which our CSP refuses.
+    found = await page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")
     faults = [
         f"{fault['id']}: {node['html'][:200]}\n{node['failureSummary']}"
         for fault in found["violations"]
