@@ -1,6 +1,8 @@
 """Scripts, styles and pictures, under an address that changes whenever any of them does."""
 
 import hashlib
+import posixpath
+import re
 from functools import cache
 
 from fastapi import APIRouter, Request, Response
@@ -11,6 +13,7 @@ from app.files import STATIC
 router = APIRouter()
 
 _files = StaticFiles(directory=STATIC)
+_IMPORT = re.compile(r'^(?:import|export)\b[^;"]*"(\.[^"]+\.js)";', re.MULTILINE)
 
 
 @cache
@@ -19,6 +22,18 @@ def build() -> str:
     for file in sorted(path for path in STATIC.rglob("*") if path.is_file()):
         digest.update(file.relative_to(STATIC).as_posix().encode() + file.read_bytes())
     return digest.hexdigest()[:10]
+
+
+@cache
+def modules(*scripts: str) -> list[str]:
+    """These scripts and all that they import, for a page to fetch at once and not in waves."""
+    found = [script for script in scripts if (STATIC / script).is_file()]
+    for script in found:
+        for relative in _IMPORT.findall((STATIC / script).read_text(encoding="utf-8")):
+            path = posixpath.normpath(posixpath.join(posixpath.dirname(script), relative))
+            if path not in found:
+                found.append(path)
+    return found
 
 
 @router.api_route("/static/{version}/{path:path}", methods=["GET", "HEAD"])

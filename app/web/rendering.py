@@ -8,7 +8,7 @@ from starlette.responses import HTMLResponse
 
 from app.files import TEMPLATES
 from app.web.addresses import base_url, root_path
-from app.web.assets import build
+from app.web.assets import build, modules
 from app.web.context import node_of
 
 _templates = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True, auto_reload=False)
@@ -22,6 +22,7 @@ def render(request: Request, template: str, status_code: int = 200, **values: An
         "root": root,
         "base_url": base_url(request, settings),
         "build": build(),
+        "modules": modules,
         "static": lambda path: f"{root}/static/{build()}/{path}",
     }
     return HTMLResponse(_templates.get_template(template).render(shared | values), status_code)

@@ -13,7 +13,6 @@ import { drawPrompt } from "./prompt.js";
 import { drawSeats } from "./seat-strip.js";
 import { latest, on, ownSeats, page, post, tableId } from "./session.js";
 import { show, shown, table } from "./stage.js";
-import { drawWaitingRoom } from "./waiting-room.js";
 import { attempt } from "./widgets.js";
 
 const MENU_DELAY_MS = 500;
@@ -43,12 +42,17 @@ on("shown", (whole) => {
   );
   drawClock(state);
   drawCover(whole);
-  if (state.status === "waiting") drawWaitingRoom(state);
+  if (state.status === "waiting") gather();
   else if (state.status === "playing") drawPrompt(state);
   else finish();
   drawAttention(state);
   sawPlay = state.status === "playing";
 });
+
+async function gather() {
+  const { drawWaitingRoom } = await import("./waiting-room.js");
+  if (shown?.status === "waiting") drawWaitingRoom(shown);
+}
 
 async function finish() {
   const isFresh = sawPlay;

@@ -5,10 +5,15 @@ import re
 
 from playwright.async_api import expect
 
-from tests.browser.support import button, moves_on, shown_seq
+from tests.browser.support import button, moves_on
 
 SHORT = {"sections": 12}
 MOVES = re.compile(r"^(Ready|Roll|Dirt|Got it|Stay here|Peek at section)")
+GLANCE = """async () => {
+  await new Promise(requestAnimationFrame);
+  const { seq, status } = document.querySelector("#page").dataset;
+  return [seq, status, !!document.querySelector("#prompt.is-mine")];
+}"""
 DEAD_SOCKET = r"WebSocket connection to .* failed"
 
 
@@ -19,17 +24,15 @@ def next_move(page):
 async def move(*pages):
     """Whoever is asked makes one move. False once the game is over."""
     async with asyncio.timeout(60):
-        while not await pages[0].locator("#result").is_visible():
+        while True:
             for page in pages:
-                seq = await shown_seq(page)
-                if await page.locator("#cover").is_visible():
-                    await page.locator("#cover button").click()
-                elif await page.locator("#prompt.is-mine").is_visible():
+                seq, status, is_asked = await page.evaluate(GLANCE)
+                if status == "finished":
+                    return False
+                if is_asked:
                     await next_move(page).click()
                     await moves_on(page, seq)
                     return True
-            await pages[0].evaluate("new Promise(requestAnimationFrame)")
-    return False
 
 
 async def play(*pages, moves):
