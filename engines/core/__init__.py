@@ -15,13 +15,17 @@ from engines.core.types import (
     Json,
     Move,
     Names,
+    Offer,
     Result,
     Seat,
     Timer,
     Told,
+    highest,
+    menu,
     replace,
     with_item,
 )
+from engines.core.wording import counted, listed
 
 __all__ = [
     "LEVELS",
@@ -44,6 +48,7 @@ __all__ = [
     "Level",
     "Move",
     "Names",
+    "Offer",
     "Parsed",
     "Played",
     "Report",
@@ -57,7 +62,11 @@ __all__ = [
     "Turn",
     "Upload",
     "at_random",
+    "counted",
     "for_seat",
+    "highest",
+    "listed",
+    "menu",
     "per_seat",
     "replace",
     "with_item",

@@ -1,7 +1,7 @@
 """The values that pass between a game and the table."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, TypeAlias, TypeVar
 
 from msgspec import Struct
@@ -16,6 +16,8 @@ Action: TypeAlias = Json
 Result: TypeAlias = Json
 """Always has "winners", a list of seats."""
 Names: TypeAlias = Sequence[str]
+Offer: TypeAlias = tuple[Action, Json]
+"""An action with its hint."""
 
 
 class Frozen(Struct, frozen=True):
@@ -93,6 +95,18 @@ class Told(Frozen, frozen=True):
     only: Seat | None = None
     seen: Json = {}
     """What the views show at this moment, for bots to remember. It is never sent."""
+
+
+def menu(offers: Iterable[Offer]) -> tuple[Sequence[Action], Sequence[Json]]:
+    """An ask's actions and hints: `Ask(id, seat, kind, prompt, doing, *menu(offers))`."""
+    actions, hints = zip(*offers, strict=True)
+    return actions, hints
+
+
+def highest(scores: Sequence[int]) -> list[int]:
+    """The index of each that has the best score."""
+    best = max(scores)
+    return [index for index, score in enumerate(scores) if score == best]
 
 
 def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

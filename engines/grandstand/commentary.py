@@ -1,8 +1,8 @@
 """The voice from the booth: a race's sentences."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from engines.core import Told
+from engines.core import Told, listed
 from engines.grandstand.state import Car, Race, Table
 
 _NAMED_AT_MOST = 3
@@ -13,10 +13,6 @@ _BIG_MOVE = 5
 def ordinal(place: int) -> str:
     teens = place % 100 in (11, 12, 13)
     return f"{place}{'th' if teens else {1: 'st', 2: 'nd', 3: 'rd'}.get(place % 10, 'th')}"
-
-
-def listed(words: Sequence[str]) -> str:
-    return words[0] if len(words) == 1 else f"{', '.join(words[:-1])} and {words[-1]}"
 
 
 def turn_commentary(table: Table, race: Race) -> list[Told]:

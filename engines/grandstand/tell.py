@@ -2,9 +2,9 @@
 
 from typing import assert_never
 
-from engines.core import Names, Told
+from engines.core import Names, Told, listed
 from engines.grandstand import events
-from engines.grandstand.commentary import listed, ordinal, turn_commentary
+from engines.grandstand.commentary import ordinal, turn_commentary
 from engines.grandstand.events import Event
 from engines.grandstand.state import Table
 

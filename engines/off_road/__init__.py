@@ -18,7 +18,7 @@ GAME: Game[state.Race, Event, Options] = Game(
         min_players=2,
         max_players=4,
         minutes=10,
-        min_age=5,
+        min_age=6,
     ),
     rules=1,
     options=Options,

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engines.core import Action, Ask, Json
+from engines.core import Action, Ask, Json, menu
 from engines.off_road.components import SURFACES
 from engines.off_road.preparation import layable
 from engines.off_road.state import Race
@@ -11,7 +11,7 @@ _Menu = tuple[Sequence[Action], Sequence[Json]]
 
 
 def _menu(*choices: tuple[Action, str]) -> _Menu:
-    return [action for action, _ in choices], [{"label": label} for _, label in choices]
+    return menu((action, {"label": label}) for action, label in choices)
 
 
 _READY = _menu(({"type": "ready"}, "Ready"))

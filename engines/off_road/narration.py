@@ -3,7 +3,7 @@
 Sentences stay in the log, so none names a face or a section. Only a guess's data holds a face.
 """
 
-from engines.core import Json, Names, Told
+from engines.core import Json, Names, Told, listed
 from engines.off_road import events as e
 from engines.off_road.components import Roll, shape_of
 from engines.off_road.state import Race
@@ -77,7 +77,7 @@ def _preparing(race: Race, event: e.Event, names: Names) -> Told:
             text = f"{names[seat]} rolls {_spoken(roll)} for the start."
             return Told("rolled_off", text, {"seat": seat, "roll": roll})
         case e.Tied(seats):
-            tied = " and ".join(names[seat] for seat in seats)
+            tied = listed([names[seat] for seat in seats])
             return Told("tied", f"{tied} are level, and roll again.", {"seats": seats})
         case e.WonRollOff(seat):
             return Told("won_roll_off", f"{names[seat]} starts.", {"seat": seat})

@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import field
 
-from engines.core import Frozen, Result, Seat, for_seat, replace, with_item
+from engines.core import Frozen, Result, Seat, for_seat, highest, replace, with_item
 from engines.off_road import events as e
 from engines.off_road.components import Box, Face, Roll, box_of
 from engines.off_road.course import Course, empty_mat
@@ -66,8 +66,7 @@ def initial(options: Options, content: None, players: int) -> Race:
 
 
 def leaders(race: Race) -> list[Seat]:
-    furthest = max(race.cars)
-    return [seat for seat, section in enumerate(race.cars) if section == furthest]
+    return highest(race.cars)
 
 
 def result(race: Race) -> Result | None:

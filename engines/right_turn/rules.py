@@ -1,6 +1,6 @@
 """What comes of each move and each clock."""
 
-from engines.core import Dice, Move, Result, Seat, Timer, for_seat
+from engines.core import Dice, Move, Result, Seat, Timer, for_seat, highest
 from engines.right_turn import events as ev
 from engines.right_turn.components import SYMBOLS
 from engines.right_turn.state import Table, evolve
@@ -71,7 +71,7 @@ def interrupt(table: Table, dice: Dice) -> list[ev.Event]:
 
 
 def leaders(table: Table) -> list[Seat]:
-    return [seat for seat in table.seats if table.won[seat] == max(table.won)]
+    return highest(table.won)
 
 
 def result(table: Table) -> Result | None:

@@ -1,14 +1,10 @@
 """The one decision that is open, with its legal actions."""
 
-from typing import TypeAlias
-
-from engines.core import Action, Ask, Json
+from engines.core import Ask, Json, Offer, counted, menu
 from engines.road_builder.road import Road
 from engines.road_builder.rules import open_routes, open_tunnels
 from engines.road_builder.state import State
 from engines.road_builder.words import destination, laying, tile_holding
-
-Choices: TypeAlias = list[tuple[Action, Json]]
 
 
 def asks(state: State) -> list[Ask]:
@@ -19,22 +15,18 @@ def asks(state: State) -> list[Ask]:
             prompt, doing = "Roll the die.", "is about to roll"
             choices = [({"type": "roll"}, {"label": "Roll the die"})]
         case "drive":
-            prompt, doing, choices = f"Drive {_spaces(state.roll)}.", "is driving", _drives(state)
+            prompt, doing = f"Drive {counted(state.roll or 0, 'space')}.", "is driving"
+            choices = _drives(state)
         case "tunnel":
             prompt, doing = "Choose a tunnel to come out of.", "is in a tunnel"
             choices = _tunnels(state)
         case "scored":
             return []
     name = f"{state.round}.{state.laid}.{state.seat}.{state.phase}"
-    actions, hints = zip(*choices, strict=True)
-    return [Ask(name, state.seat, state.phase, prompt, doing, actions, hints)]
+    return [Ask(name, state.seat, state.phase, prompt, doing, *menu(choices))]
 
 
-def _spaces(count: int | None) -> str:
-    return "1 space" if count == 1 else f"{count} spaces"
-
-
-def _placements(state: State) -> Choices:
+def _placements(state: State) -> list[Offer]:
     return [
         (
             {"type": "lay", "tile": tile.kind, "at": tile.at, "turn": tile.turn},
@@ -44,9 +36,9 @@ def _placements(state: State) -> Choices:
     ]
 
 
-def _drives(state: State) -> Choices:
+def _drives(state: State) -> list[Offer]:
     road = Road(state.tiles)
-    choices: Choices = []
+    choices: list[Offer] = []
     for route in open_routes(state, road):
         hint: Json = {"label": f"Drive {destination(route)}", "route": route}
         if route.ends == "tunnel":
@@ -55,7 +47,7 @@ def _drives(state: State) -> Choices:
     return choices
 
 
-def _tunnels(state: State) -> Choices:
+def _tunnels(state: State) -> list[Offer]:
     return [
         ({"type": "tunnel", "to": to}, {"label": f"Come out on {tile_holding(to)}"})
         for to in open_tunnels(state, Road(state.tiles), state.car(state.seat).at)

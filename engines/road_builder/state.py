@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from engines.core import Frozen, Result, Seat
+from engines.core import Frozen, Result, Seat, highest
 from engines.road_builder.components import START_TILE, Kind, Tile
 from engines.road_builder.driving import Car
 from engines.road_builder.events import Ending
@@ -77,9 +77,7 @@ def initial(options: Options, content: None, players: int) -> State:
 
 
 def leaders(state: State) -> list[Seat]:
-    totals = state.totals
-    ahead = (side for side, total in zip(state.sides, totals, strict=True) if total == max(totals))
-    return sorted(seat for side in ahead for seat in side)
+    return sorted(seat for side in highest(state.totals) for seat in state.sides[side])
 
 
 def result(state: State) -> Result | None:

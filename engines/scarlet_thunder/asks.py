@@ -1,16 +1,13 @@
 """The open decisions. A move is two small asks: a vehicle with a die, then a destination."""
 
 from collections.abc import Sequence
-from typing import TypeAlias
 
-from engines.core import Action, Ask, Json
+from engines.core import Ask, Offer, menu
 from engines.scarlet_thunder import choices
 from engines.scarlet_thunder.driving import Going, routes
 from engines.scarlet_thunder.previews import drive_hint, pick_hint, shot_hint
 from engines.scarlet_thunder.state import Stage, State
 from engines.scarlet_thunder.wording import located
-
-_Offer: TypeAlias = tuple[Action, Json]
 
 _JETCOPTER = "is flying the Jetcopter"
 _FIRING = {
@@ -23,7 +20,7 @@ _FIRING = {
 def asks(state: State) -> list[Ask]:
     road, going = state.road, state.turn.going
     if state.stage is Stage.MYSTERONISE:
-        offers: list[_Offer] = [
+        offers: list[Offer] = [
             ({"type": "mysteronise", "vehicle": each.id}, {"label": f"Take over {located(each)}"})
             for each in choices.neutrals(road)
         ]
@@ -61,7 +58,7 @@ def _driving(state: State, going: Going) -> list[Ask]:
     return found
 
 
-def _picks(state: State) -> list[_Offer]:
+def _picks(state: State) -> list[Offer]:
     """A pick that leaves only one way to go is offered as that move, so it can be previewed."""
     offers = []
     for going in state.turn.goings(state.road):
@@ -82,10 +79,9 @@ def _ask(
     kind: str,
     prompt: str,
     doing: str,
-    offers: Sequence[_Offer],
+    offers: Sequence[Offer],
     *,
     optional: bool = False,
 ) -> Ask:
-    actions, hints = zip(*offers, strict=True)
     key = f"{state.events}.{kind}"
-    return Ask(key, state.turn.seat, kind, prompt, doing, actions, hints, optional)
+    return Ask(key, state.turn.seat, kind, prompt, doing, *menu(offers), optional=optional)

@@ -1,11 +1,11 @@
 """The hints beside each action: its label, its path and its exact odds."""
 
-from engines.core import Json
+from engines.core import Json, counted
 from engines.scarlet_thunder.combat import FACES, Aim, aims, ram_odds, wreck_odds
 from engines.scarlet_thunder.driving import Going, Route
 from engines.scarlet_thunder.road import Edge, Road
 from engines.scarlet_thunder.vehicles import MSV_ID, Vehicle
-from engines.scarlet_thunder.wording import LANE_NAMES, counted, located
+from engines.scarlet_thunder.wording import LANE_NAMES, located
 
 
 def pick_hint(vehicle: Vehicle, going: Going) -> Json:

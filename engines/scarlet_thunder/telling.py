@@ -2,11 +2,11 @@
 
 from msgspec.structs import asdict
 
-from engines.core import Names, Told
+from engines.core import Names, Told, counted
 from engines.scarlet_thunder import events as e
 from engines.scarlet_thunder.state import Ending, State
 from engines.scarlet_thunder.vehicles import MSV_ID, Vehicle
-from engines.scarlet_thunder.wording import LANE_NAMES, counted, named, opening
+from engines.scarlet_thunder.wording import LANE_NAMES, named, opening
 
 
 def tell(state: State, event: e.Event, names: Names) -> list[Told]:

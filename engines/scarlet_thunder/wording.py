@@ -25,7 +25,3 @@ def located(vehicle: Vehicle) -> str:
     if vehicle.in_convoy:
         return named(vehicle)
     return f"{named(vehicle)} on row {vehicle.row + 1}, {LANE_NAMES[vehicle.lane]}"
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
