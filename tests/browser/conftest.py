@@ -6,6 +6,14 @@ from playwright.async_api import async_playwright, expect
 
 from tests.browser.support import LAN_HOST, PATIENCE_MS, Browsers
 
+# Each window would otherwise draw an address bar that nobody sees, in a process of its own. The
+# flag replaces Playwright's list, so the later lines repeat what matters here from that.
+UNUSED_FEATURES = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI,"
+    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,MediaRouter,OptimizationHints,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,NetworkTimeServiceQuerying"
+)
+
 
 @pytest.fixture(scope="session")
 async def chromium():
@@ -15,7 +23,12 @@ async def chromium():
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(
             executable_path=program,
-            args=[f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1", "--no-proxy-server"],
+            args=[
+                f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1",
+                "--no-proxy-server",
+                "--disable-gpu",
+                f"--disable-features={UNUSED_FEATURES}",
+            ],
         )
         yield browser
         await browser.close()

@@ -1,0 +1,64 @@
+"""The kit that boards are built from."""
+
+import pytest
+from playwright.async_api import expect
+
+pytestmark = pytest.mark.browser
+
+
+@pytest.fixture
+async def page(browsers):
+    """An empty `stage`, with the kit's functions as globals."""
+    page = await browsers.open("/games/off-road/rules", motion=True)
+    await page.evaluate(
+        """async () => {
+          const { root, build } = document.documentElement.dataset;
+          for (const name of ["dom", "motion"]) {
+            Object.assign(window, await import(`${root}/static/${build}/kit/${name}.js`));
+          }
+          document.body.replaceChildren(html("div", { id: "stage" }));
+        }"""
+    )
+    return page
+
+
+async def test_a_tap_survives_a_redraw_and_runs_the_newest_handler(page):
+    draw = """n => render(stage, n > 1 && html("p", null, "new"),
+      html("button", { key: "go", onclick: () => (window.heard = n) }, `Go ${n}`))"""
+    await page.evaluate(draw, 1)
+    await page.get_by_role("button").hover()
+    await page.mouse.down()
+    await page.evaluate(draw, 2)
+    await page.get_by_role("button").hover()
+    await page.mouse.up()
+    assert await page.evaluate("heard") == 2
+    await expect(page.get_by_role("button", name="Go 2")).to_be_focused()
+
+
+async def test_focus_follows_its_key_and_falls_back_to_a_control(page):
+    draw = """keys => render(stage, keys.map((key) => html("button", { key }, key)))"""
+    await page.evaluate(draw, ["a", "b", "c"])
+    await page.get_by_role("button", name="c").focus()
+    await page.evaluate(draw, ["c", "a", "b"])
+    await expect(page.get_by_role("button")).to_have_text(["c", "a", "b"])
+    await expect(page.get_by_role("button", name="c")).to_be_focused()
+    await page.evaluate(draw, ["b"])
+    await expect(page.get_by_role("button", name="b")).to_be_focused()
+
+
+async def test_catching_up_ends_whatever_is_moving_in_its_final_place(page):
+    last_step = await page.evaluate(
+        """async () => {
+          const hour = 3_600_000;
+          let progress = 0;
+          const moving = [
+            tween(hour, (t) => (progress = t)),
+            animate(stage, { opacity: [0, 1] }, hour),
+            pause(hour),
+          ];
+          setTempo(0);
+          await Promise.all(moving);
+          return [progress, stage.getAnimations().length];
+        }"""
+    )
+    assert last_step == [1, 0]
