@@ -24,7 +24,7 @@ def agenda(
     if match is None or roster.paused_at:
         return
     for timer in match.timers:
-        if not timer.for_show:
+        if not timer.rests:
             yield Due(timer_deadline(table, timer, 0), "timer", timer.id)
         elif awake_since is not None:
             yield Due(timer_deadline(table, timer, awake_since), "timer", timer.id)
@@ -59,7 +59,7 @@ def timer_length(table: Table, timer: Timer) -> int:
 
 def timer_deadline(table: Table, timer: Timer, awake_since: int) -> int:
     opened = table.opened[timer.since or timer.id]
-    return (max(opened, awake_since) if timer.for_show else opened) + timer_length(table, timer)
+    return (max(opened, awake_since) if timer.rests else opened) + timer_length(table, timer)
 
 
 def turn_deadline(table: Table, ask: Ask, awake_since: int) -> int | None:

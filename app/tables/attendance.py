@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from app.tables.roster import Roster, Sitter
+from app.tables.table import Table
 
 
 class Attendance(Struct, frozen=True):
@@ -27,8 +28,11 @@ class Attendance(Struct, frozen=True):
     def attends(self, sitter: Sitter) -> bool:
         return any(guest in self.names for guest in sitter.guests)
 
-    def lets_rest(self, roster: Roster) -> bool:
+    def lets_rest(self, table: Table) -> bool:
         """Whether bots, pauses and turn clocks should wait for people to come back."""
+        if any(ask.timed for ask in table.asks):
+            return False  # a race is run to its end, since nobody can be made to stop thinking
+        roster = table.roster
         people = [sitter for _, sitter in roster.sitters() if sitter.guest]
         if roster.status != "playing" or not people:
             return False

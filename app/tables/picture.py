@@ -31,7 +31,7 @@ def describe_table(table: Table, attendance: Attendance) -> Json:
         "settings": roster.settings,
         "commitment": commitment_to(table.seed),
         "paused": roster.paused_at is not None,
-        "resting": attendance.lets_rest(roster),
+        "resting": attendance.lets_rest(table),
         "rematch": roster.rematch,
         "host": member_handle(table.id, roster.host),
         "seats": [

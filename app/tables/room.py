@@ -227,7 +227,7 @@ class Room:
 
     def _scene(self) -> Scene:
         roster = self.table.roster
-        if self.attendance.lets_rest(roster):
+        if self.attendance.lets_rest(self.table):
             self.awake_since = None
         elif self.awake_since is None:
             self.awake_since = self._services.clock.now() if roster.players() else 0

@@ -71,6 +71,12 @@ class Timer(Frozen, frozen=True):
     """If set, everyone is sent the time left, under this name. Otherwise the timer is secret."""
     since: str | None = None
     """Counts from when this other open ask or timer appeared."""
+    patient: bool = False
+    """A rule's clock that, like a pause for effect, starts afresh after the table has rested."""
+
+    @property
+    def rests(self) -> bool:
+        return self.for_show or self.patient
 
 
 class Move(Frozen, frozen=True):

@@ -68,7 +68,7 @@ def timers(table: Table) -> list[Timer]:
 
 def _wait_for_stragglers(table: Table) -> list[Timer]:
     if 0 < len(table.ready) < len(table.seats):
-        return [Timer(f"wait:{table.attempt}", READY_SECONDS, shown_as="ready")]
+        return [Timer(f"wait:{table.attempt}", READY_SECONDS, shown_as="ready", patient=True)]
     return []
 
 

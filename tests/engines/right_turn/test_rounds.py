@@ -27,7 +27,7 @@ def test_an_example_from_outside_the_deck_is_shown_until_the_first_countdown():
 def test_a_straggler_has_ten_seconds_from_the_first_who_is_ready_and_may_still_call():
     game = Sitting(won=(0, 0, 0)).ready(0)
     wait = game.clocks["wait"]
-    assert (wait.seconds, wait.for_show) == (10, False)
+    assert (wait.seconds, wait.for_show, wait.rests) == (10, False, True)
     assert game.ready(1).clocks["wait"] == wait
     assert game.run_out("wait").run_out("countdown").asked == [0, 1, 2]
 
