@@ -3,7 +3,7 @@
 from engines.core import Names
 from engines.scarlet_thunder.vehicles import Vehicle
 
-LANE_NAMES = ("left verge", "lane 1", "lane 2", "lane 3", "lane 4", "right verge")
+LANE_NAMES = ("the left verge", "lane 1", "lane 2", "lane 3", "lane 4", "the right verge")
 
 
 def named(vehicle: Vehicle, names: Names | None = None) -> str:

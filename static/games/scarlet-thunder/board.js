@@ -4,15 +4,17 @@ import { focus, html, render, svg } from "../../kit/dom.js";
 import { createCamera } from "./camera.js";
 import { dock } from "./dock.js";
 import { createEffects } from "./effects.js";
-import { extent, MSV, vehiclesOf, WIDTH } from "./geometry.js";
+import { MSV, WIDTH } from "./geometry.js";
 import { marks } from "./marks.js";
 import { minimap } from "./minimap.js";
 import { frame, motorway } from "./motorway.js";
 import { jetcopter, pieces } from "./pieces.js";
-import { createPlanner, targetOf } from "./plan.js";
+import { createPlanner } from "./plan.js";
+import { promptFor } from "./preview.js";
 import { reveal } from "./reveal.js";
 import { show } from "./show.js";
 import { strip } from "./strip.js";
+import { rowsToWatch } from "./watch.js";
 import { describe, TIPS } from "./words.js";
 
 /** @type {Record<string, string>} */
@@ -86,6 +88,7 @@ export function mount(root, table) {
     },
     animate: (state, previous) => show({ root, camera, effects, paint }, state, previous),
     describe,
+    prompt: (state) => promptFor(state, planFor(state)),
     handles: () => true,
     tips: TIPS,
     seatStatus({ view }, seat) {
@@ -96,32 +99,4 @@ export function mount(root, table) {
     },
     resultDetails: ({ view }) => view.ending && html("p", null, ENDINGS[view.ending]),
   };
-}
-
-/**
- * Where the action is, the most important row last. None leaves the camera where it is.
- * @param {State} state
- * @param {Plan | null} plan
- * @param {boolean} isReplay
- * @returns {number[]}
- */
-function rowsToWatch({ view, events }, plan, isReplay) {
-  const rowOf = (/** @type {number} */ id) => view.road.vehicles[id].row;
-  const own = vehiclesOf(view).filter((each) => each.armour && each.team === view.turn?.seat);
-  const convoy = [...own.map(({ row }) => row), ...(MSV in view.road.vehicles ? [rowOf(MSV)] : [])];
-  if (plan?.targets.length) {
-    if (plan.chosen) return [rowOf(targetOf(plan.chosen))];
-    const rows = plan.targets.map((offer) => rowOf(targetOf(offer)));
-    const away = (/** @type {number} */ row) => Math.abs(row - (convoy.at(-1) ?? 0));
-    return rows.sort((a, b) => away(b) - away(a));
-  }
-  if (plan?.chosen) return [plan.chosen.action.row];
-  const moving = plan?.vehicle ?? view.turn?.going?.vehicle;
-  if (moving !== undefined) {
-    return [...(plan?.destinations ?? []).map(({ action }) => action.row), rowOf(moving)];
-  }
-  if (plan) return plan.movers.map(rowOf);
-  const justWatched = !isReplay && events.length > 0 && view.stage !== "deal";
-  if (justWatched) return [];
-  return convoy.length ? convoy : [extent(view).front - 1];
 }

@@ -5,6 +5,7 @@ import { html } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { seatLabel } from "../../kit/seats.js";
 import { vehiclesOf } from "./geometry.js";
+import { legend } from "./legend.js";
 import { portrait } from "./pieces.js";
 import { targetOf } from "./plan.js";
 import { preview } from "./preview.js";
@@ -23,7 +24,7 @@ export function dock(state, plan) {
     html(
       "div",
       { class: "st-tray" },
-      plan ? choosers(state, plan) : turn && player(state, turn),
+      plan ? choosers(state, plan) : turn ? player(state, turn) : ownCard(state),
       turn && (!aiming || plan.ask.kind === "mysteronise") && dice(turn, plan),
     ),
     html(
@@ -31,6 +32,7 @@ export function dock(state, plan) {
       { class: "st-decision" },
       plan ? preview(state, plan, warning(state)) : html("p", null, warning(state) ?? goal(state)),
     ),
+    legend(),
   );
 }
 
@@ -42,6 +44,13 @@ function player(state, turn) {
   const role = turn.seat === state.view.road.mysteron ? "Mysteron" : "Spectrum";
   const name = seatLabel(state, turn.seat);
   return html("p", { class: "st-player" }, name, html("small", { class: "muted" }, role));
+}
+
+/** @param {State} state */
+function ownCard(state) {
+  const card = state.private[state.you[0]]?.card;
+  const words = card ? `You hold black card ${card}.` : "The black cards set the order.";
+  return html("p", { class: "st-player" }, words);
 }
 
 /**
@@ -78,12 +87,12 @@ function choosers(state, plan) {
         {
           key: `chooser-${vehicle.id}`,
           class: "button st-chooser",
-          "aria-label": label,
           "aria-pressed": pressed,
           "data-autofocus": index === 0 && ["vehicle", "target"].includes(plan.next),
           onclick,
         },
         portrait(view, vehicle),
+        html("span", { class: "visually-hidden" }, label),
       ),
     ),
   );

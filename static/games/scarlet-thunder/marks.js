@@ -79,7 +79,12 @@ function squares(plan) {
         label: offer.hint.label,
         onpress: () => plan.choose(offer),
         key: `square-${row}-${lane}`,
-        class: ["st-square", offer.hint.bonus && "st-bonus", offer === chosen && "st-chosen"],
+        class: [
+          "st-square",
+          offer.hint.bonus && "st-bonus",
+          !offer.hint.lanes.length && "st-stay",
+          offer === chosen && "st-chosen",
+        ],
         transform: at(centre(row, lane)),
         tabindex: isStop ? 0 : -1,
         "aria-pressed": offer === chosen,

@@ -1,15 +1,15 @@
 // What the chosen move would do, with its exact odds, and the button that commits to it.
 /** @import {Child} from "../../kit/types.js" */
-/** @import {Offer, Plan, State} from "./types.js" */
+/** @import {Offer, Plan, State, Vehicle} from "./types.js" */
 import { html } from "../../kit/dom.js";
 import { MSV } from "./geometry.js";
 import { waysTo } from "./marks.js";
 import { targetOf } from "./plan.js";
-import { chance, kindName, vehicleName } from "./words.js";
+import { chance, kindName, presidentLost, vehicleName } from "./words.js";
 
 const NEXT = {
-  vehicle: "Tap the vehicle that moves next.",
-  die: "Now tap a die for it.",
+  vehicle: "Each vehicle moves once, in any order.",
+  die: "It may drive that many rows, or more with the yellow bonus.",
   waiting: "Finding the way…",
   destination: "Tap a lit square. Those with a + use the road bonus.",
   target: "Tap a target.",
@@ -49,6 +49,21 @@ export function preview(state, plan, warning) {
   ];
 }
 
+/**
+ * The server's prompt is for a whole decision. This one follows the taps within it.
+ * @param {State} state
+ * @param {Plan | null} plan
+ */
+export function promptFor({ view }, plan) {
+  if (!plan || plan.sent) return null;
+  if (plan.next === "die" && plan.vehicle !== null) {
+    return `Which die moves the ${kindName(view.road.vehicles[plan.vehicle])}?`;
+  }
+  if (!plan.chosen || plan.ask.kind === "shoot") return null;
+  const choices = plan.destinations.length + plan.targets.length + plan.movers.length;
+  return `Press “${verb(plan.chosen)}”${choices > 1 ? ", or choose again." : ""}`;
+}
+
 /** @param {Plan} plan */
 function instruction({ next, destinations, ask }) {
   if (next === "confirm") return null;
@@ -86,7 +101,13 @@ function facts(state, offer) {
   const name = (/** @type {number} */ id) => vehicleName(state, vehicles[id]);
   if (action.type !== "drive") {
     const odds = hint.odds && `Hits on ${hint.need}+: ${chance(hint.odds)}`;
-    return [html("strong", null, name(targetOf(offer))), odds || "It stays hostile for good."];
+    const target = vehicles[targetOf(offer)];
+    const fatal = target.id === MSV && target.armour === 1;
+    return [
+      html("strong", null, name(target.id)),
+      odds || "It stays hostile for good.",
+      fatal && html("span", { class: "error" }, "A hit kills the President."),
+    ];
   }
   const { wrecks, ram, shots = [], lifts = [] } = hint;
   const count = wrecks?.squares.length;
@@ -95,16 +116,30 @@ function facts(state, offer) {
     vehicles[action.vehicle].team !== undefined && action.row < state.view.safe_from;
   return [
     html("strong", null, headline(offer)),
+    hint.edge === "exit" && leaving(state, vehicles[action.vehicle]),
     wrecks && `${wreck}: ${chance(wrecks.odds)} to get through`,
     ram &&
       `Ram ${kindName(vehicles[ram.target])}: win ${chance(ram.win)}, lose ${chance(ram.lose)}`,
     ...shots.map(
       (/** @type {{target: number, odds: [number, number]}} */ shot) =>
-        `Shot at ${kindName(vehicles[shot.target])}: ${chance(shot.odds)}`,
+        `Can shoot ${kindName(vehicles[shot.target])}: ${chance(shot.odds)}`,
     ),
     lifts.length > 0 && `Leaves behind ${lifts.map(name).join(", ")}`,
     leftBehind && html("span", { class: "error" }, "It may be left behind there."),
   ];
+}
+
+/**
+ * @param {State} state
+ * @param {Vehicle} vehicle
+ */
+function leaving({ view }, { id, team }) {
+  if (id === MSV) return "You win!";
+  if (team === undefined) return "It is gone for good.";
+  if (presidentLost(view)) return "You win!";
+  return view.finishers.length
+    ? "It can no longer guard the President."
+    : "It stops guarding, but you win if the President dies.";
 }
 
 /** @param {Offer} offer */

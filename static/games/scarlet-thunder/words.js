@@ -4,7 +4,7 @@ import { extent, MSV, vehiclesOf } from "./geometry.js";
 
 /** @type {Record<string, string>} */
 const KINDS = { spv: "SPV", msv: "MSV" };
-const LANES = ["left verge", "lane 1", "lane 2", "lane 3", "lane 4", "right verge"];
+const LANES = ["the left verge", "lane 1", "lane 2", "lane 3", "lane 4", "the right verge"];
 
 export const PHASES = [
   "The black cards are dealt",
@@ -25,9 +25,10 @@ export const TIPS = {
   mysteronise: "This round you are the traitor. Take over a vehicle that can reach your rivals.",
   pick: "Stay near the President, in the vehicle with the star. Only his strongest escort can drive him home.",
   drive:
-    "Tap a lit square to see the path and the odds, then confirm. Squares with a + use the road bonus.",
+    "Tap a lit square to see the path and the odds. A red sight marks a square with a shot, and a blast a ram.",
   second_leg: "A new board is down, and the rear one has gone. Finish your move.",
-  shoot: "A hit costs the target one armour. With none left, it is a wreck.",
+  shoot:
+    "Spiked vehicles are the Mysteron’s, and fight the rest. A hit costs one armour: one shield.",
   jetcopter:
     "The Jetcopter fires once at the rear and once at the front. If the President dies, the first team off the end wins.",
 };
