@@ -53,7 +53,7 @@ function chips(name, property) {
     html("label", { class: "chip" }, input, html("span", null, labelOf(property, choices[index]))),
   );
   return {
-    element: group(property, html("div", { class: "row" }, labels)),
+    element: group(property, html("div", { class: "row chips" }, labels)),
     read: () => choices[inputs.findIndex((input) => input.checked)],
     write(value) {
       for (const [index, input] of inputs.entries()) input.checked = choices[index] === value;

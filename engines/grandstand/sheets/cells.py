@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import TypeVar
 
 from engines.core import ContentError
@@ -23,6 +24,7 @@ _WHOLE = re.compile(r"([+-]?[0-9]{1,6})(?:[.,]00?)?")
 # "1.000" could be one or a thousand, so it is neither.
 _DECIMAL = re.compile(r"(?![0-9][.,][0-9]{3}$)[0-9]{1,6}(?:[.,][0-9]+)?")
 _CAR_NUMBER = re.compile(r"#?([0-9]{1,3}[A-Z]?|[A-Z][0-9]{0,2})(?:[.,]0+)?")
+_SCIENTIFIC = re.compile(r"[+-]?[0-9](?:[.,][0-9]{1,15})?[Ee][+-]0?[0-9]")
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -40,6 +42,9 @@ class Cells:
 
     def text(self, column: str, longest: int = MAX_NAME) -> str:
         text = unicodedata.normalize("NFC", " ".join(self._raw(column).split()))
+        text = text.replace(
+            "’", "'"
+        )  # a name is the same, and gets the same card, from any keyboard
         if len(text) > longest:
             raise self._not(column, f"at most {longest} characters long")
         if _UNPRINTABLE.search(text):
@@ -104,17 +109,20 @@ class Cells:
         return self.values[column]
 
     def _figures(self, column: str) -> str:
-        return re.sub("[−–]", "-", unicodedata.normalize("NFKC", self._raw(column)))
+        figures = re.sub("[−–]", "-", unicodedata.normalize("NFKC", self._raw(column)))
+        if _SCIENTIFIC.fullmatch(figures):
+            return f"{Decimal(figures.replace(',', '.')).normalize():f}"
+        return figures
 
     def _not(self, column: str, wanted: str) -> ContentError:
         return self.error(f"“{column}” must be {wanted}, not {quoted(self.values[column])}")
 
 
 def folded(name: str) -> str:
-    """Names match whatever their case, and whichever apostrophe a keyboard gave them."""
-    return name.casefold().replace("’", "'")
+    """Names match whatever their case."""
+    return name.casefold()
 
 
 def quoted(text: str) -> str:
-    shown = _UNPRINTABLE.sub("\ufffd", text[: MAX_NAME + 20])
+    shown = _UNPRINTABLE.sub("\ufffd", re.sub(r"[\t\r\n]", " ", text[: MAX_NAME + 20]))
     return f"“{shown}{'…' * (len(text) > len(shown))}”"

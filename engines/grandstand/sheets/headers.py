@@ -62,8 +62,11 @@ def _header_of(title: str, lines: Sequence[Line]) -> _Header | None:
     if named and lines and not best:
         wanted = ", ".join(named[0].columns)
         raise ContentError(f"{named[0].title}, row 1: the header is missing. It reads: {wanted}.")
+    if not best:
+        return None
     # One familiar word on a page of notes does not make it a sheet.
-    if not best or (not named and best[0].matched == 1 and (title or best[0].missing)):
+    vouched_for = named or BASE in map(plain, best[0].line.cells)
+    if not vouched_for and best[0].matched == 1 and (title or best[0].missing):
         return None
     if best[0].missing:
         place = " or ".join(dict.fromkeys(header.layout.title for header in best))

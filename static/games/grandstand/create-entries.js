@@ -133,7 +133,8 @@ function driverAdder(onAdd) {
   const focus = () => name.focus();
 
   function addTyped() {
-    if (name.value.trim()) onAdd({ name: name.value.trim(), grade: grade.value });
+    const typed = name.value.trim().replaceAll("’", "'"); // as the server will spell it
+    if (typed) onAdd({ name: typed, grade: grade.value });
     name.value = "";
   }
 

@@ -82,6 +82,8 @@ def test_numbers_may_be_spelt_in_other_ways():
     assert coast == (Row(0, 49, -2), Row(50, 99, 3))
     event = read(EVENTS + 'Bowl,Bowl,Short Track,500,"266,5",,4,43,0,9,0,9').events[0]
     assert (event.miles, event.turn_count) == (266.5, 18)
+    scientific = "Bowl,Bowl,short,5.00E+02,2.665E+02,,4E+00,4.3e+1,0E+00,9,0,9"
+    assert read(EVENTS + scientific).events[0] == event
 
 
 def test_names_and_car_numbers_may_come_from_any_keyboard():
@@ -89,6 +91,7 @@ def test_names_and_car_numbers_may_come_from_any_keyboard():
     season = read(workbook(drivers=drivers, cards=CARDS + "o’dell,road,0,99,1"))
     assert [driver.number for driver in season.drivers] == ["07", "7"]
     assert season.drivers[0].cards["road"].results == (Row(0, 99, 1),)
+    assert read("name,grade\nO’Dell,B") == read("name,grade\nO'Dell,B")
 
 
 def test_the_summary_names_what_was_not_read():

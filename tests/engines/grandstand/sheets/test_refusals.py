@@ -44,6 +44,8 @@ REFUSALS = [
     (COAST + "0,99,", "Coast, row 2: “coast result” is empty."),
     (EVENTS.replace("laps,", ""), "Events, row 1: the column “laps” is missing."),
     ("crew,from,to\nA,0,99", "Pit stop or Charge, row 1: the column “pit result” or “charge"),
+    ("points,base\n175,modern", "Points, row 1: the column “place” is missing."),
+    ('name,grade\nAnn,"A\nB"', "Drivers, row 2: “grade” must be one of A, B, C, D, E, not “A B”."),
     ("name,grade,number\nAnn,A,NaN", "Drivers, row 2: “number” must be up to three digits"),
     (event(stops=17), "Events, row 2: “stops” can be 16 at most in a race of 20 turns"),
     (event(laps=2000), "Events, row 2: this would take 200 turns"),
