@@ -35,7 +35,7 @@ _KINDS: dict[Kind, str] = {
     "crossroads": "crossroads",
 }
 _ENDINGS = {
-    "escaped": "The road is empty.",
+    "escaped": "No car is left on the road.",
     "trapped": "Every exit is closed: trapped!",
     "all_laid": "Every tile is laid!",
     "stuck": "No tile that is left fits anywhere.",

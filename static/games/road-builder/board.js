@@ -6,15 +6,14 @@ import { html, render } from "../../kit/dom.js";
 import { playEvents } from "./animation.js";
 import { describe } from "./describe.js";
 import { createMap } from "./map.js";
-import { roundEnd, scorePad, standings } from "./scores.js";
+import { nextBuilder, roundEnd, scorePad, standings } from "./scores.js";
 import { Selection } from "./selection.js";
 import { controls, hands } from "./tray.js";
 
 const TIPS = {
-  lay: "You build! Pick a tile and a glowing place. Lay road in front of the car so that it cannot drive off. Each tile is a point.",
+  lay: "You build! Keep laying road in front of the car. Each tile is a point.",
   roll: "You drive! Get off the end of the road as soon as you can.",
-  drive:
-    "Tap a marker, then Drive. A flag takes you off the road. Near two exits, the builder cannot close both.",
+  drive: "Tap a marker, then Drive. A flag takes you off the road!",
   tunnel: "You stopped on a tunnel, so you come out of another. Pick one near an exit.",
 };
 
@@ -62,7 +61,8 @@ export function mount(root, table) {
     animate: (state, previous) => playEvents(map, die, state.events, previous.view, state.view),
     prompt(state) {
       const mine = selectionFor(state);
-      if (state.view.phase === "scored" && !state.result) return "The next round starts soon.";
+      if (state.view.phase === "scored" && !state.result)
+        return `${nextBuilder(state)} builds next. Get ready…`;
       if (mine?.ask.kind !== "lay" || mine.isSent) return null;
       if (!mine.held) return "Pick a tile.";
       if (!mine.chosen) return "Where does it go?";

@@ -4,9 +4,12 @@ import { tween } from "../../kit/motion.js";
 import { TILE } from "./geometry.js";
 
 /** @typedef {{x: number, y: number, zoom: number}} Shot the centre, and pixels to a unit */
-/** @typedef {{all: Point[], close: Point[]}} Subject `close` is framed if `all` would be tiny */
+/**
+ * `close` is framed instead of `all` if a tile would be under `least` pixels wide.
+ * @typedef {{all: Point[], close: Point[], least: number}} Subject
+ */
 
-const [SMALLEST, COMFORTABLE, LARGEST_FIT, LARGEST] = [14, 62, 150, 260].map((px) => px / TILE);
+const [SMALLEST, CLOSE, LARGEST_FIT, LARGEST] = [14, 76, 150, 260].map((px) => px / TILE);
 
 /**
  * @param {SVGSVGElement} screen
@@ -16,7 +19,7 @@ export function createCamera(screen, world) {
   /** @type {Shot} */
   let shot = { x: 0, y: 0, zoom: 1 };
   /** @type {Subject} */
-  let subject = { all: [], close: [] };
+  let subject = { all: [], close: [], least: 0 };
   let size = { width: 0, height: 0 };
   let steered = false;
   let glides = 0;
@@ -45,9 +48,9 @@ export function createCamera(screen, world) {
 
   function bestShot() {
     const whole = framing(subject.all, TILE * 0.58);
-    if (whole.zoom >= COMFORTABLE || !subject.close.length) return whole;
+    if (whole.zoom * TILE >= subject.least || !subject.close.length) return whole;
     const close = framing(subject.close, TILE * 0.5);
-    return { ...close, zoom: Math.min(close.zoom, COMFORTABLE * 1.15) };
+    return { ...close, zoom: Math.min(close.zoom, CLOSE) };
   }
 
   /** @param {Shot} to */

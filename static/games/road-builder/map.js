@@ -66,7 +66,7 @@ export function createMap() {
       const driving = selection && (kind === "drive" || kind === "tunnel") ? selection : undefined;
       render(plots, selection && kind === "lay" && sites(view, selection));
       render(ways, driving && destinations(view, driving));
-      return camera.follow(subject(view, driving));
+      return camera.follow(subject(view, selection));
     },
     /** @param {string} key */
     find: (key) => /** @type {SVGGElement | null} */ (world.querySelector(`[data-key="${key}"]`)),
@@ -76,18 +76,23 @@ export function createMap() {
 /** @typedef {ReturnType<typeof createMap>} RoadMap */
 
 /**
+ * The whole road, or, once that is too small to touch, the tile on trial or the car's ways.
  * @param {View} view
- * @param {Selection | undefined} driving
+ * @param {Selection | undefined} selection
  */
-function subject(view, driving) {
+function subject(view, selection) {
   const cells = [...view.tiles.map((tile) => tile.at), ...view.exits.map(cellOf)];
+  const all = cells.map((cell) => times(cell, TILE));
+  if (selection?.ask.kind === "lay") {
+    const tried = selection.chosen?.action.at;
+    return { all, close: tried ? [times(tried, TILE)] : [], least: 44 };
+  }
   /** @type {Point[]} */
   const spaces =
-    driving?.choices.flatMap(({ action, hint }) => hint.route?.path ?? [action.to]) ?? [];
-  return {
-    all: cells.map((cell) => times(cell, TILE)),
-    close: spaces.map((at) => times(at, SPACE)),
-  };
+    selection?.choices.flatMap(
+      ({ action, hint }) => hint.route?.path ?? (action.to ? [action.to] : []),
+    ) ?? [];
+  return { all, close: spaces.map((at) => times(at, SPACE)), least: 62 };
 }
 
 /** @param {View} view */

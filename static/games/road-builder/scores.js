@@ -7,6 +7,9 @@ import { icon } from "../../kit/icons.js";
 import { seatBadge, seatName } from "../../kit/seats.js";
 import { sideName } from "./describe.js";
 
+/** Holds the keyboard's focus between turns, and gives it to the next move's control as it goes. */
+export const RESTS_FOCUS = { tabindex: -1, "data-autofocus": true };
+
 const ENDINGS = {
   escaped: "Off the road!",
   trapped: "Trapped! No way out.",
@@ -102,21 +105,22 @@ export function scorePad(state) {
 }
 
 /** @param {State} state */
+export const nextBuilder = (state) => sideName(state, buildingSide(state, 1));
+
+/** @param {State} state */
 export function roundEnd(state) {
-  const { ending, round, rounds } = state.view;
+  const { ending } = state.view;
   const side = buildingSide(state);
-  const next = round < rounds && sideName(state, buildingSide(state, 1));
   return html(
     "div",
-    { class: "rb-ending sign", key: "ending" },
+    { class: "rb-ending sign", key: "ending", ...RESTS_FOCUS },
     html("b", null, `+${side.scores.at(-1)}`),
     html(
       "p",
       null,
       html("strong", null, ending && ENDINGS[ending]),
       html("bdi", null, sideName(state, side)),
-      ` scores ${side.scores.at(-1)}. `,
-      next && [html("bdi", null, next), " builds next."],
+      ` scores ${side.scores.at(-1)}.`,
     ),
   );
 }

@@ -51,16 +51,15 @@ export class Selection {
   }
 
   /**
-   * A different tile is tried in the same place, if it fits there.
+   * A different tile is tried in the same place, if it fits there. The same one is taken back up.
    * @param {number} slot
    * @param {string} kind
    */
   pick(slot, kind) {
-    const sameKind = this.held?.kind === kind;
+    if (this.isSent) return;
+    const place = this.held?.slot === slot ? undefined : this.chosen?.action.at;
     this.held = { slot, kind };
-    this.choose(
-      sameKind ? this.chosen : this.chosen && this.placements(kind, this.chosen.action.at)[0],
-    );
+    this.choose(place && this.placements(kind, place)[0]);
   }
 
   turn() {

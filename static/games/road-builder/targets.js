@@ -65,7 +65,7 @@ export function sites(view, selection) {
 const turnSign = () =>
   svg(
     "g",
-    { transform: "translate(40 -40)" },
+    { transform: "translate(34 -34)" },
     svg("g", { class: "rb-sign" }, svg("circle", { r: 13 }), icon("rotate", { size: 17 })),
   );
 

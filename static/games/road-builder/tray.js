@@ -6,6 +6,7 @@ import { icon } from "../../kit/icons.js";
 import { seatBadge, seatName } from "../../kit/seats.js";
 import { dragTile } from "./gestures.js";
 import { copiesOf, TILE_NAMES, tilePicture } from "./pieces.js";
+import { RESTS_FOCUS } from "./scores.js";
 
 /**
  * @param {State} state
@@ -13,13 +14,8 @@ import { copiesOf, TILE_NAMES, tilePicture } from "./pieces.js";
  */
 export function hands(state, selection) {
   const { builders, tiles } = state.view;
-  /** @type {{kind: string}[]} */
-  const seen = [...tiles];
-  const picture = (/** @type {string} */ kind) => {
-    const copy = copiesOf(kind, seen);
-    seen.push({ kind });
-    return tilePicture(kind, copy);
-  };
+  // Each shows the scene that it will have on the map, so twins look alike.
+  const picture = (/** @type {string} */ kind) => tilePicture(kind, copiesOf(kind, tiles));
   const hand = (/** @type {Builder} */ { seat, hand, face_down, stack }) => {
     const building = selection?.ask.kind === "lay" && selection.ask.seat === seat;
     const next = stack?.[0];
@@ -108,7 +104,8 @@ export function controls(state, selection, die) {
           icon("rotate"),
           "Turn",
         )
-      : html("div", { class: "rb-die", onclick: phase === "roll" ? confirm : null }, die),
+      : phase !== "lay" &&
+          html("div", { class: "rb-die", onclick: phase === "roll" ? confirm : null }, die),
     selection
       ? html(
           "button",
@@ -125,7 +122,7 @@ export function controls(state, selection, die) {
         )
       : html(
           "p",
-          { class: "rb-waiting" },
+          { class: "rb-waiting", ...RESTS_FOCUS },
           seatBadge(seat),
           html("bdi", null, seatName(state, seat)),
           phase === "lay" ? "builds" : "drives",

@@ -95,7 +95,7 @@ def test_count_left_over_is_ignored_and_the_start_tile_does_not_score():
     table.drive(*table.marked)
     assert table.log[-2:] == [
         "Bob drives off the road by the east exit of the tile at 1 east.",
-        "The road is empty. Ann scores 1.",
+        "No car is left on the road. Ann scores 1.",
     ]
 
 
