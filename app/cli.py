@@ -9,6 +9,8 @@ from app.commands.failure import Failure
 
 COMMANDS = {
     "serve": "migrate the database, then serve",
+    "backup": "write everything to one file, even while people play",
+    "restore": "load a backup into an empty database",
     "simulate": "play bots against each other, with no server",
     "verify": "check a game's record",
     "content": "check or export a game's data, such as a season",

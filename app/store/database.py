@@ -4,6 +4,7 @@ from asyncio import Lock
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from typing import Any
+from urllib.parse import parse_qs, urlsplit
 
 import asyncpg
 from sqlalchemy import Table, event
@@ -38,6 +39,7 @@ class Database:
         self._one_writer: AbstractAsyncContextManager[Any]
         if self.is_postgres:
             self._dsn = f"postgresql://{rest}"
+            self.place = _server_and_name(self._dsn)
             self.engine = create_async_engine(
                 "postgresql+asyncpg://", async_creator=self.connect_directly, **_POOL
             )
@@ -45,10 +47,11 @@ class Database:
             self._one_writer = nullcontext()
         elif kind == "sqlite" and rest.startswith("/") and rest not in ("/", "/:memory:"):
             self.engine = self._autocommit = _sqlite_engine(rest)
+            self.place = str(self.engine.url.database)
             # Writers queue here; SQLite's own wait for its lock is a slow poll.
             self._one_writer = Lock()
         else:
-            raise BadDatabaseUrl("The database URL must be sqlite:///FILE or postgresql://…")
+            raise BadDatabaseUrl("It must be sqlite:///FILE or postgresql://…")
 
     async def connect_directly(self) -> "asyncpg.Connection[Any]":
         # asyncpg reads the URL itself, so `sslmode` and the like mean what they do in psql.
@@ -65,6 +68,14 @@ class Database:
         async with _failures_as_unavailable(), self._one_writer, self.engine.begin() as connection:
             if not self.is_postgres:
                 await connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+
+    @asynccontextmanager
+    async def snapshot(self) -> AsyncIterator[AsyncConnection]:
+        """For reading. Every statement sees the same moment."""
+        begin = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ" if self.is_postgres else "BEGIN"
+        async with _failures_as_unavailable(), self.engine.connect() as connection:
+            await connection.exec_driver_sql(begin)
             yield connection
 
     def insert(self, table: Table) -> postgresql.Insert | sqlite.Insert:
@@ -86,6 +97,21 @@ _POOL: dict[str, Any] = {
     "pool_timeout": 15,
     "hide_parameters": True,
 }
+
+
+def _server_and_name(dsn: str) -> str:
+    """Fit to print: it leaves out the password."""
+    try:
+        url = urlsplit(dsn)
+        for server in url.netloc.rpartition("@")[2].split(","):
+            _ = urlsplit(f"//{server}").port
+        parse_qs(url.query, strict_parsing=True)
+    except ValueError:
+        raise BadDatabaseUrl(
+            "It must be postgresql://USER:PASSWORD@HOST:PORT/NAME, "
+            "with any punctuation in the password percent-encoded."
+        ) from None
+    return url.netloc.rpartition("@")[2] + url.path
 
 
 def _sqlite_engine(path: str) -> AsyncEngine:

@@ -19,19 +19,38 @@ class NewerDatabase(Exception):
 async def migrate(database: Database) -> None:
     """All or nothing, and safe while other nodes do the same."""
     async with database.transaction() as connection:
-        if database.is_postgres:
-            await connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-        await connection.run_sync(_upgrade)
+        await connection.run_sync(upgrade)
 
 
-def _upgrade(connection: Connection) -> None:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+def upgrade(connection: Connection, to: str = "head") -> None:
+    exclude_other_migrations(connection)
+    revision_of(connection)
+    command.upgrade(_config(connection), to)
+
+
+def exclude_other_migrations(connection: Connection) -> None:
+    """Until the transaction ends. On SQLite, any transaction that writes does."""
+    if connection.dialect.name == "postgresql":
+        connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+
+
+def revision_of(connection: Connection) -> str | None:
+    """None if Glovebox has never used this database. Raises NewerDatabase."""
     found = MigrationContext.configure(connection).get_current_revision()
-    if found is not None and found not in known:
+    if found is not None and not is_known(found):
         raise NewerDatabase(
             f"The database was written by a newer Glovebox (schema {found}). "
             "Upgrade this one; nothing has been changed."
         )
-    command.upgrade(config, "head")
+    return found
+
+
+def is_known(revision: str) -> bool:
+    scripts = ScriptDirectory.from_config(_config(None)).walk_revisions()
+    return revision in {script.revision for script in scripts}
+
+
+def _config(connection: Connection | None) -> Config:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    return config

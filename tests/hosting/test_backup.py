@@ -1,0 +1,217 @@
+import asyncio
+import gzip
+import hashlib
+import io
+import json
+from contextlib import aclosing
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from app.commands.database import opened
+from app.commands.failure import Failure
+from app.store import Store, backup_file
+from app.store.backup import WrongDatabase, restore, snapshot
+from app.store.backup_file import BadBackup
+from app.store.entry import Entry
+from app.store.migrate import migrate, upgrade
+from engines.core.verify import verify
+from engines.registry import GAMES
+from tests.hosting.support import all_rows, execute, glovebox, refusal_of
+from tests.support.client import act_message, seated_table
+from tests.support.postgres import empty_database
+from tests.support.server import Server
+
+pytestmark = pytest.mark.slow
+
+AWKWARD = 'Zoë \u2028 \\n "🚗" %s :name $1\n'
+
+
+@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.postgres)])
+def target_url(request, tmp_path):
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path / 'target.db'}"
+    return request.getfixturevalue("second_postgres_url")
+
+
+@pytest.fixture
+async def second_postgres_url(postgres_server):
+    async with empty_database(postgres_server) as url:
+        yield url
+
+
+def entry(seq, guests=()):
+    return Entry("t", seq, AWKWARD, "playing", 2**42, None, "", True, "{}", guests)
+
+
+async def fill(url):
+    """Puts something in every SQL table."""
+    async with opened(url) as database:
+        await migrate(database)
+        store = Store(database, "node")
+        guest, _ = await store.guests.create(AWKWARD, 1)
+        await store.guests.create_link(guest.id, None, 2)
+        await store.contents.put("c", "game", AWKWARD)
+        await execute(url, f"INSERT INTO uploads VALUES ('{guest.id}', 'c', 'a.csv', '{{}}', 3)")
+        await store.log.create("game", bytes(32), entry(1, [guest.id]))
+        await store.chat.add("t", "m", AWKWARD)
+        await store.presence.beat(4)
+        await store.presence.publish({"t": "{}"})
+
+
+async def backup_of(url):
+    file = io.BytesIO()
+    async with opened(url) as database:
+        await backup_file.write(file, snapshot(database))
+    return file.getvalue()
+
+
+async def load(url, data):
+    async with opened(url) as database:
+        return await restore(database, io.BytesIO(data))
+
+
+def resealed(data, change):
+    """A backup with other contents and an honest checksum."""
+    *parts, _ = map(json.loads, gzip.decompress(data).split(b"\n")[:-1])
+    change(parts)
+    body = "".join(json.dumps(part, separators=(",", ":")) + "\n" for part in parts).encode()
+    seal = {"type": "end", "sha256": hashlib.sha256(body).hexdigest()}
+    return gzip.compress(body + json.dumps(seal).encode())
+
+
+async def test_everything_but_presence_is_restored_to_either_kind(database_url, target_url):
+    await fill(database_url)
+    original = await all_rows(database_url)
+    assert all(original.values())
+    assert await load(target_url, await backup_of(database_url)) == 1
+    assert await all_rows(target_url) == original | {"nodes": set(), "presence": set()}
+
+
+async def test_a_backup_is_of_one_moment_and_holds_up_no_writer(database_url):
+    await fill(database_url)
+    async with opened(database_url) as database, aclosing(snapshot(database)) as parts:
+        await anext(parts)
+        assert await Store(database, "node").log.append(entry(2))
+        rows = {batch.table: batch.rows async for batch in parts}
+    assert rows["steps"] == [("t", 1, AWKWARD)]
+
+
+async def test_a_game_backed_up_in_play_goes_on_from_the_copy(either_server, sqlite_url, tmp_path):
+    file = tmp_path / "backup"
+    table, guests = await seated_table(either_server, options={"sections": 12})
+    async with guests[0].connect(table) as red:
+        message = act_message(red.my_asks[0])
+        ack = await red.send(message)
+        await red.say("See you there")
+        backing_up = asyncio.create_task(
+            glovebox("backup", file, "--database-url", either_server.database_url)
+        )
+        while not backing_up.done():
+            busy, (_, blue) = await seated_table(either_server, options={"sections": 12})
+            async with blue.connect(busy) as socket:
+                await socket.act(socket.my_asks[0])
+        await backing_up
+    assert file.stat().st_mode & 0o777 == 0o600
+    await glovebox("restore", file, "--database-url", sqlite_url)
+    rows = await all_rows(sqlite_url)
+    assert sum(head[4] for head in rows["tables"]) == len(rows["steps"])
+    async with (
+        Server(sqlite_url) as copy,
+        guests[0].on(copy).connect(table) as red,
+        guests[1].on(copy).connect(table) as blue,
+    ):
+        assert await red.send(message) == ack
+        assert [line["text"] for line in red.of_type("chat")] == ["See you there"]
+        await asyncio.gather(red.play(Random(1)), blue.play(Random(2)))
+        assert verify((await copy.http.get(f"/api/tables/{table}/record")).content, GAMES)
+
+
+async def test_a_backup_can_go_through_pipes(sqlite_url, tmp_path):
+    await fill(sqlite_url)
+    data = await glovebox("backup", "-", "--database-url", sqlite_url)
+    target = {"GLOVEBOX_DATABASE_URL": f"sqlite:///{tmp_path}/new.db"}
+    assert await glovebox("restore", "-", stdin=data, env=target) == b"Restored 1 table.\n"
+
+
+async def test_a_damaged_backup_is_refused_before_the_database_is_opened(sqlite_url, tmp_path):
+    await fill(sqlite_url)
+    good = await backup_of(sqlite_url)
+    text = gzip.decompress(good)
+    lines = [line + b"\n" for line in text.split(b"\n")[:-1]]
+    damaged = [
+        text,
+        good + good,
+        gzip.compress(text.replace(b"playing", b"waiting")),
+        *(gzip.compress(b"".join(lines[:at] + lines[at + 1 :])) for at in range(len(lines))),
+        *(good[:length] for length in range(len(good))),
+        # The first ten bytes of a gzip file hold only a date and the like.
+        *(good[:at] + bytes([good[at] ^ 255]) + good[at + 1 :] for at in range(10, len(good))),
+    ]
+    for data in damaged:
+        with pytest.raises(BadBackup):
+            await load(f"sqlite:///{tmp_path}/new.db", data)
+    assert not (tmp_path / "new.db").exists()
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (lambda parts: parts[0].update(format=2, schema=None), "newer Glovebox"),
+        (lambda parts: parts[0].update(schema="9999"), "newer Glovebox"),
+        (lambda parts: parts.append(parts[-1]), "do not fit"),
+        (lambda parts: parts[-1].update(table="unheard_of"), "do not fit"),
+    ],
+    ids=["format", "schema", "repeated rows", "unknown table"],
+)
+async def test_a_backup_that_cannot_be_loaded_changes_nothing(
+    sqlite_url, target_url, change, cause
+):
+    await fill(sqlite_url)
+    with pytest.raises(BadBackup, match=cause):
+        await load(target_url, resealed(await backup_of(sqlite_url), change))
+    assert await all_rows(target_url) == {}
+
+
+async def test_a_database_in_use_is_refused_unchanged(database_url):
+    await fill(database_url)
+    before = await all_rows(database_url)
+    with pytest.raises(WrongDatabase, match="not empty"):
+        await load(database_url, await backup_of(database_url))
+    assert await all_rows(database_url) == before
+
+
+async def test_an_older_backup_loads_where_a_server_has_only_been_started(sqlite_url, target_url):
+    async with opened(sqlite_url) as old, old.transaction() as transaction:
+        await transaction.run_sync(upgrade, "0001")
+        await transaction.exec_driver_sql("INSERT INTO contents VALUES ('c', 'game', 'body')")
+    async with opened(target_url) as new:
+        await migrate(new)
+        await Store(new, "node").presence.beat(1)
+    await load(target_url, await backup_of(sqlite_url))
+    assert (await all_rows(target_url))["contents"] == {("c", "game", "body", True)}
+
+
+async def test_a_newer_database_is_refused_untouched(database_url):
+    await fill(database_url)
+    data = await backup_of(database_url)
+    await execute(database_url, "UPDATE alembic_version SET version_num = '9999'")
+    before = await all_rows(database_url)
+    for attempt in (lambda: backup_of(database_url), lambda: load(database_url, data)):
+        with pytest.raises(Failure, match="newer Glovebox"):
+            await attempt()
+    serve = ("serve", "--host", "127.0.0.1", "--port", 0, "--database-url", database_url)
+    assert "newer Glovebox" in await refusal_of(*serve)
+    assert await all_rows(database_url) == before
+
+
+async def test_a_failed_backup_spoils_no_file(sqlite_url, tmp_path):
+    await fill(sqlite_url)
+    database, yesterday = Path(sqlite_url.removeprefix("sqlite:///")), tmp_path / "yesterday"
+    yesterday.write_bytes(await backup_of(sqlite_url))
+    before = {file: file.read_bytes() for file in tmp_path.iterdir()}
+    assert "not a backup" in await refusal_of("backup", database, "--database-url", sqlite_url)
+    mistyped = ("--database-url", f"{sqlite_url}x")
+    assert "There is no database" in await refusal_of("backup", yesterday, *mistyped)
+    assert {file: file.read_bytes() for file in tmp_path.iterdir()} == before
