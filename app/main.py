@@ -10,10 +10,11 @@ from starlette.middleware.gzip import GZipMiddleware
 from app.settings import Settings
 from app.store import Store
 from app.store.database import Database
+from app.tables.housekeeping import housekeeping
 from app.tables.node import Node
 from app.tables.upkeep import Upkeep
 from app.tables.workers import Workers
-from app.web import assets, games, guests, host, pages, results, tables
+from app.web import admin, assets, games, guests, host, metrics, pages, results, tables
 from app.web.context import answer
 from app.web.errors import handle_errors
 from app.web.gate import Gate
@@ -29,7 +30,7 @@ def create_app(settings: Settings, database: Database, registry: Mapping[str, An
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         try:
-            async with Upkeep(node).running():
+            async with Upkeep(node).running(), housekeeping(node):
                 yield
         finally:
             readers.close()
@@ -46,13 +47,16 @@ def create_app(settings: Settings, database: Database, registry: Mapping[str, An
             ("uploads", settings.uploads_per_hour),
         )
     }
+    app.state.guesses = HourlyLimit(
+        "wrong passwords", settings.wrong_passwords_per_hour, node.clock, enforced=True
+    )
 
     @app.get("/healthz")
     async def health() -> Response:
         await database.check()
         return answer({"status": "ok"})
 
-    for routes in (assets, guests, games, tables, host, results, pages):
+    for routes in (assets, guests, games, tables, host, results, pages, admin, metrics):
         app.include_router(routes.router)
     handle_errors(app)
     app.add_middleware(GZipMiddleware, compresslevel=6)

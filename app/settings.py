@@ -1,28 +1,38 @@
 """Everything that an operator can set. Each is a GLOVEBOX_… environment variable."""
 
+import os
+import re
+from difflib import get_close_matches
+from ipaddress import ip_network
 from typing import Any, Literal
 
-from pydantic import Field, PositiveFloat, PositiveInt, SecretStr, ValidationError
+from pydantic import Field, PositiveFloat, PositiveInt, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from app.commands.failure import Failure
 
 KIB, MIB = 1024, 1024 * 1024
+_PREFIX = "GLOVEBOX_"
+_CENTURY_DAYS = 36_500
+_PUBLIC_URL = re.compile(r"https?://([\w.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?(/[\w.~-]+)*/?")
 
 
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix="GLOVEBOX_", env_ignore_empty=True, frozen=True)
+    model_config = SettingsConfigDict(
+        env_prefix=_PREFIX, env_ignore_empty=True, frozen=True, allow_inf_nan=False
+    )
 
     host: str = "0.0.0.0"
     port: int = Field(8000, ge=0, le=65535)
     database_url: str = "sqlite:///glovebox.db"
-    public_url: str | None = Field(None, pattern=r"^https?://[^/?#\s]+(/[^?#\s]*)?$")
+    public_url: str | None = None
     trusted_proxies: str = "127.0.0.1,::1"
 
     create_passphrase: SecretStr | None = None
     admin_password: SecretStr | None = None
-    waiting_room_days: PositiveFloat = 7
-    retention_days: PositiveFloat | None = None
+    metrics_token: SecretStr | None = None
+    waiting_room_days: float = Field(7, gt=0, le=_CENTURY_DAYS)
+    retention_days: float | None = Field(None, gt=0, le=_CENTURY_DAYS)
     host_away_seconds: PositiveFloat = 120
     idle_room_seconds: PositiveFloat = 60
     bot_workers: PositiveInt = 1
@@ -44,6 +54,24 @@ class Settings(BaseSettings):
     guests_per_hour: PositiveInt = 1000
     tables_per_hour: PositiveInt = 300
     uploads_per_hour: PositiveInt = 300
+    wrong_passwords_per_hour: PositiveInt = 20
+
+    @field_validator("public_url")
+    @classmethod
+    def _is_an_address(cls, url: str | None) -> str | None:
+        if url is not None and not _PUBLIC_URL.fullmatch(url):
+            raise ValueError("Input should be an address such as https://games.example.org")
+        return url
+
+    @field_validator("trusted_proxies")
+    @classmethod
+    def _are_networks(cls, proxies: str) -> str:
+        try:
+            for proxy in () if proxies == "*" else proxies.split(","):
+                ip_network(proxy.strip())
+        except ValueError:
+            raise ValueError("Input should be like 127.0.0.1,10.0.0.0/8, or *") from None
+        return proxies
 
 
 def load_settings(**flags: Any) -> Settings:
@@ -52,10 +80,18 @@ def load_settings(**flags: Any) -> Settings:
         return Settings(**{name: value for name, value in flags.items() if value is not None})
     except ValidationError as problem:
         first = problem.errors()[0]
-        name = f"GLOVEBOX_{str(first['loc'][0]).upper()}"
-        cause = (
-            "Input should be an address such as https://games.example.org"
-            if first["type"] == "string_pattern_mismatch"
-            else first["msg"]
-        )
+        name = _PREFIX + str(first["loc"][0]).upper()
+        cause = first["msg"].removeprefix("Value error, ")
         raise Failure(f"{name} is wrong. {cause}.") from None
+
+
+def misspelt_settings() -> dict[str, str]:
+    """Variables that are no setting but nearly one, each with what was probably meant."""
+    known = [name.upper() for name in Settings.model_fields]
+    given = (name.removeprefix(_PREFIX) for name in os.environ if name.startswith(_PREFIX))
+    return {
+        _PREFIX + name: _PREFIX + meant
+        for name in given
+        if name not in known and not name.startswith("TEST_")
+        for meant in get_close_matches(name, known, n=1)
+    }

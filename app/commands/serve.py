@@ -2,34 +2,40 @@ import asyncio
 import gc
 import logging
 import socket
+import sys
 from argparse import ArgumentParser, Namespace
 
 import uvicorn
 
+from app.commands.database import add_database_flag, opened
 from app.commands.failure import Failure
+from app.logs import start_logging
 from app.main import create_app
-from app.settings import Settings, load_settings
-from app.store.database import BadDatabaseUrl, Database, Unavailable
-from app.store.migrate import NewerDatabase, migrate
+from app.settings import Settings, load_settings, misspelt_settings
+from app.store.database import Database
+from app.store.migrate import migrate
 from app.web.addresses import lan_address
 from engines.registry import GAMES
+
+logger = logging.getLogger("glovebox.serve")
+
+_MACOS_OPEN_FILES = 10_240  # it calls its limit infinite, and refuses more than this
 
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--host", help="the address to listen on (default: all)")
     parser.add_argument("--port", type=int, help="default: 8000")
-    parser.add_argument("--database-url", help="sqlite:///FILE or postgresql://…")
+    add_database_flag(parser)
 
 
 def run(arguments: Namespace) -> None:
     settings = load_settings(
         host=arguments.host, port=arguments.port, database_url=arguments.database_url
     )
-    logging.basicConfig(
-        level=settings.log_level.upper(), format="%(asctime)s %(levelname)s %(message)s"
-    )
-    for chatty in ("alembic", "uvicorn"):
-        logging.getLogger(chatty).setLevel(logging.WARNING)
+    start_logging(settings)
+    for given, meant in misspelt_settings().items():
+        logger.warning("%s is not a setting. Did you mean %s?", given, meant)
+    _allow_many_sockets()
     with _listen(settings) as listener:
         asyncio.run(_migrate(settings))
         config = uvicorn.Config(
@@ -60,17 +66,19 @@ def _listen(settings: Settings) -> socket.socket:
         raise Failure(f"Cannot listen on {where}: {cause}. Try another --host or --port.") from None
 
 
+def _allow_many_sockets() -> None:
+    """The usual limit of 1,024 open files would be the limit on players. Windows has none."""
+    if sys.platform != "win32":
+        import resource
+
+        _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = _MACOS_OPEN_FILES if hard == resource.RLIM_INFINITY else hard
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
+
+
 async def _migrate(settings: Settings) -> None:
-    try:
-        database = Database(settings.database_url, timeout=None)
-        try:
-            await migrate(database)
-        finally:
-            await database.close()
-    except Unavailable as problem:
-        raise Failure(f"Cannot open the database: {problem}") from None
-    except (BadDatabaseUrl, NewerDatabase) as problem:
-        raise Failure(str(problem)) from None
+    async with opened(settings.database_url) as database:
+        await migrate(database)
 
 
 def _print_addresses(settings: Settings, port: int) -> None:
@@ -87,4 +95,7 @@ def _print_addresses(settings: Settings, port: int) -> None:
         lines.append(f"  On this network:  http://{lan}:{port}")
     if settings.public_url:
         lines.append(f"  For everyone:     {settings.public_url}")
-    print(*lines, sep="\n", flush=True)
+    if settings.log_format == "json":
+        logger.info("Glovebox is open", extra={"host": settings.host, "port": port})
+    else:
+        print(*lines, sep="\n", flush=True)

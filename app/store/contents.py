@@ -21,10 +21,18 @@ class Contents:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def put(self, content_id: str, game: str, body: str) -> None:
-        statement = self._database.insert(contents).values(id=content_id, game=game, body=body)
+    async def put(self, content_id: str, game: str, body: str, *, played: bool = False) -> None:
+        statement = (
+            self._database.insert(contents)
+            .values(id=content_id, game=game, body=body, played=played)
+            .on_conflict_do_update(
+                index_elements=contents.primary_key,
+                set_={"played": played},
+                where=~contents.c.played,
+            )
+        )
         async with self._database.transaction() as transaction:
-            await transaction.execute(statement.on_conflict_do_nothing())
+            await transaction.execute(statement)
 
     async def get(self, content_id: str, game: str) -> str | None:
         query = select(contents.c.body).where(contents.c.id == content_id, contents.c.game == game)

@@ -12,6 +12,7 @@ from sqlalchemy import (
     Text,
     UniqueConstraint,
     text,
+    true,
 )
 
 metadata = MetaData()
@@ -53,6 +54,8 @@ contents = Table(
     Column("id", Text, primary_key=True),
     Column("game", Text, nullable=False),
     Column("body", Text, nullable=False),
+    # Whether a table has ever named it. If so it is kept for good.
+    Column("played", Boolean, nullable=False, server_default=true()),
 )
 
 uploads = Table(

@@ -9,6 +9,7 @@ from sqlalchemy.exc import IntegrityError
 from app.store.bus import MAX_TABLES
 from app.store.database import Unavailable
 from app.store.entry import Entry
+from app.store.meters import COMMIT_FAILURES, COMMIT_SECONDS, STEPS
 
 _Waiting: TypeAlias = tuple[Entry, asyncio.Future[bool]]
 
@@ -49,7 +50,9 @@ class Writer:
 
     async def _store(self, batch: list[_Waiting]) -> None:
         try:
-            stored = await self._commit([entry for entry, _ in batch])
+            with COMMIT_SECONDS.time(), COMMIT_FAILURES.count_exceptions(Unavailable):
+                stored = await self._commit([entry for entry, _ in batch])
+            STEPS.inc(len(stored))
         except IntegrityError:
             # A table was deleted. Nothing was stored, so the others can safely go singly.
             stored = set()

@@ -25,9 +25,11 @@ class Library:
         self._decoded: OrderedDict[tuple[str, str], Any] = OrderedDict()
         self._shipped: dict[tuple[str, str], str] = {}
 
-    async def keep(self, game: AnyGame, content: Any) -> str:
+    async def keep(self, game: AnyGame, content: Any, *, played: bool = False) -> str:
         digest = digest_of(content)
-        await self._contents.put(digest, game.id, msgspec.json.encode(content).decode())
+        await self._contents.put(
+            digest, game.id, msgspec.json.encode(content).decode(), played=played
+        )
         return digest
 
     async def named(self, game: AnyGame, name: str) -> Any:
@@ -52,9 +54,12 @@ class Library:
         name: str = options[kind.option]
         if name in kind.shipped:
             if (game.id, name) not in self._shipped:
-                self._shipped[game.id, name] = await self.keep(game, kind.shipped[name]())
+                self._shipped[game.id, name] = await self.keep(
+                    game, kind.shipped[name](), played=True
+                )
             return self._shipped[game.id, name]
-        if await self.named(game, name) is None:
+        if (content := await self.named(game, name)) is None:
             choices = ", ".join(kind.shipped)
             raise invalid(f"Option {kind.option}: give an upload’s id, or one of {choices}.")
+        await self._contents.put(name, game.id, msgspec.json.encode(content).decode(), played=True)
         return name

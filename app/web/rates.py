@@ -25,6 +25,9 @@ class Bucket:
         self._tokens -= 1
         return True
 
+    def give_back(self) -> None:
+        self._tokens += 1
+
 
 class HourlyLimit:
     """So many of something from one address, on this node."""
@@ -46,3 +49,7 @@ class HourlyLimit:
         if not bucket.take(ticks):
             limit = f"{self._per_hour:,} {self._what} an hour"
             raise Refusal("rate_limited", f"The limit is {limit} from one address. Try later.", 429)
+
+    def refund(self, address: str) -> None:
+        if bucket := self._buckets.get(address):
+            bucket.give_back()
