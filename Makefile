@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test quick lint format lock
+.PHONY: run test quick bench faults lint format lock
 
 run: .venv/run.stamp
 	$(BIN)/glovebox serve
@@ -11,6 +11,12 @@ test: .venv/dev.stamp node_modules/.stamp programs
 
 quick: .venv/dev.stamp
 	$(BIN)/pytest -m "not slow and not browser and not postgres"
+
+bench: .venv/dev.stamp bench/peer/node_modules/.stamp programs
+	$(BIN)/python -m bench
+
+faults: .venv/dev.stamp programs
+	$(BIN)/python -m tests.faults
 
 lint: .venv/dev.stamp node_modules/.stamp
 	$(BIN)/ruff check .
@@ -46,4 +52,8 @@ $(BIN)/python:
 
 node_modules/.stamp: package-lock.json | programs
 	npm ci --no-audit --no-fund
+	touch $@
+
+bench/peer/node_modules/.stamp: bench/peer/package-lock.json | programs
+	npm ci --no-audit --no-fund --prefix bench/peer
 	touch $@

@@ -33,13 +33,13 @@ def describe_game(game: AnyGame) -> Json:
         "max_players": about.max_players,
         "minutes": about.minutes,
         "min_age": about.min_age,
-        "options": _schema_of(game.options),
+        "options": _schema_of(game),
     }
 
 
 @cache
-def _schema_of(options: Any) -> Json:
-    schema: Json = options.model_json_schema()
+def _schema_of(game: AnyGame) -> Json:
+    schema: Json = game.options.model_json_schema()
     return schema
 
 

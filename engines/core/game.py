@@ -49,7 +49,7 @@ def _nothing(*_: object) -> list[Any]:
     return []
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Game(Generic[State, Event, Options]):
     id: str
     about: About

@@ -10,6 +10,13 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
 PATIENCE = 60
+SHORT = {
+    "off-road": {"sections": 12},
+    "road-builder": {"rounds": 1},
+    "right-turn": {"cards": 21},
+    "scarlet-thunder": {"boards": 4},
+}
+"""Options that keep a game short."""
 
 
 @dataclass(frozen=True)

@@ -44,6 +44,10 @@ class Postgres:
         self.stop(check=False)
         shutil.rmtree(self.folder)
 
+    @property
+    def process_id(self):
+        return int((self.folder / "data/postmaster.pid").read_text().split()[0])
+
     def start(self):
         options = f"-p {self.port} -h 127.0.0.1 -k {self.folder} -N 200"
         self._run("pg_ctl", "start", "-w", "-l", self.folder / "log", "-o", options)
@@ -51,12 +55,16 @@ class Postgres:
     def stop(self, mode="immediate", check=True):
         self._run("pg_ctl", "stop", "-w", "-m", mode, check=check)
 
+    def is_running(self):
+        return self._run("pg_ctl", "status", check=False).returncode == 0
+
     def _run(self, program, *arguments, check=True):
         command = [_programs() / program, "-D", self.folder / "data", *arguments]
         done = subprocess.run(
             command, user=self._user, cwd=self.folder, capture_output=True, text=True
         )
         assert not (check and done.returncode), done.stdout + done.stderr
+        return done
 
 
 @asynccontextmanager

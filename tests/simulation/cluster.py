@@ -1,0 +1,98 @@
+"""Real nodes in a simulated world, and players who reconnect and resend as browsers do."""
+
+import asyncio
+import json
+from contextlib import suppress
+from itertools import count
+
+from app.settings import Settings
+from app.store import Store
+from app.store.database import Unavailable
+from app.tables.connection import Close, Connection
+from app.tables.node import Node
+from app.tables.upkeep import Upkeep
+from app.web.messages import Correspondent
+from engines.registry import GAMES
+from tests.simulation.world import SimulatedBus, SimulatedClock, SimulatedDatabase
+from tests.support.witness import Witness
+
+SETTINGS = Settings(rate_limits=False, idle_room_seconds=2, host_away_seconds=3)
+
+
+class InlineWorkers:
+    def __init__(self, world):
+        self._world = world
+
+    async def run(self, job, argument):
+        await self._world.delay()
+        return job(argument)
+
+    def close(self):
+        pass
+
+
+class Cluster:
+    def __init__(self, world):
+        self.world = world
+        self.nodes = []
+        self._names = (f"node-{number}" for number in count())
+
+    def new_node(self):
+        name = next(self._names)
+        store = Store(SimulatedDatabase(self.world), name, SimulatedBus(self.world, name))
+        node = Node(SETTINGS, GAMES, store, SimulatedClock(), InlineWorkers(self.world))
+        append = store.log.append
+
+        async def append_perhaps_late(entry):
+            if not self.world.mishap("late", 0.02):
+                return await append(entry)
+            # The link breaks, and the commit lands after the node has given up on it.
+            asyncio.get_running_loop().call_later(
+                self.world.rng.random(),
+                lambda: append(entry).add_done_callback(lambda f: f.exception()),
+            )
+            raise Unavailable("late")
+
+        store.log.append = append_perhaps_late
+        return node
+
+    async def keep_a_node_up(self):
+        world = self.world
+        while True:
+            node = self.new_node()
+            with suppress(Unavailable):
+                async with Upkeep(node).running():
+                    self.nodes.append(node)
+                    while not world.mishap("crash", 0.05):
+                        await asyncio.sleep(0.3)
+                    self.nodes.remove(node)
+                    node.store.database.dead = True
+            await asyncio.sleep(world.rng.uniform(0, 3))
+
+
+class Player(Witness):
+    def __init__(self, cluster, table_id, person):
+        super().__init__(person.name, cluster.world.rng)
+        self._cluster, self._table_id, self._person = cluster, table_id, person
+
+    async def play(self):
+        while not self.finished:
+            await asyncio.sleep(self._rng.uniform(0, 0.3))
+            if self._cluster.nodes:
+                node, connection = self._rng.choice(self._cluster.nodes), Connection(self._person)
+                if room := await node.join(self._table_id, connection, {}):
+                    await self._converse(connection, Correspondent(node, room, connection))
+                    node.part(room, connection)
+
+    async def _converse(self, connection, correspondent):
+        while not connection.closed.done():
+            with suppress(TimeoutError):
+                for frame in await asyncio.wait_for(connection.outgoing(), 0.25):
+                    self.hear(json.loads(frame))
+            if not self.state or self.finished:
+                return
+            if message := self.message():
+                data, copies = json.dumps(message).encode(), self._rng.choice((1, 1, 1, 2))
+                await asyncio.gather(*(correspondent.answer(data) for _ in range(copies)))
+            if self._cluster.world.stormy and self._rng.random() < 0.02:
+                connection.close(Close.SILENT)
