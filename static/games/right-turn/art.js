@@ -117,7 +117,7 @@ const SIGNS = {
   ],
 };
 
-/** @type {Record<"car" | "finger" | "flag", Shape[]>} The car is seen from above, heading right. */
+/** @type {Record<"car" | "finger" | "flag" | "query", Shape[]>} The car is seen from above, heading right. */
 const PROPS = {
   car: [
     ["M-10-8h5v16h-5zM5-8h5v16H5z", INK],
@@ -133,6 +133,7 @@ const PROPS = {
     ["M-9-12h5v5h-5zm10 0h5v5H1zm-5 5h5v5h-5zm10 0h5v5H6zM-9-2h5v5h-5zM1-2h5v5H1z", INK, "none"],
     ["M-9-13v26", "none", INK, 2.5],
   ],
+  query: [["M-7-8q0-8 7-8t7 7q0 4-4 7t-3 7M0 14v.1", "none", INK, 5]],
 };
 
 /**

@@ -6,12 +6,11 @@ import { icon } from "../../kit/icons.js";
 import { animate } from "../../kit/motion.js";
 import { seatBadge, seatName } from "../../kit/seats.js";
 import { play } from "../../kit/sound.js";
-import { at, propArt } from "./art.js";
 import { createCalling, isShared } from "./calling.js";
 import { directionCard } from "./card.js";
 import { onKeys, roundabout } from "./circle.js";
-import { hubButton } from "./hub.js";
-import { BUZZER_KEYS, playerTiles } from "./players.js";
+import { askingFace, hubButton } from "./hub.js";
+import { BUZZER_KEYS, playerTiles, standings } from "./players.js";
 import { createTrace } from "./trace.js";
 import { describe, TIPS } from "./words.js";
 
@@ -47,8 +46,10 @@ export function mount(root, table) {
   /** @type {(symbol: string, event: Event) => void} */
   function pick(symbol, event) {
     if (calling.mayCall()) return calling.call(symbol, event);
-    for (const bell of root.querySelectorAll(".rt-bell"))
-      animate(bell, { scale: [1, 1.6, 1] }, 300);
+    // Points to what should be pressed instead.
+    for (const wanted of root.querySelectorAll(".rt-bell, .rt-go")) {
+      animate(wanted, { scale: [1, 1.4, 1] }, 300);
+    }
   }
 
   onKeys((key, event) => {
@@ -67,7 +68,7 @@ export function mount(root, table) {
     const onpress = unready().length ? getReady : null;
     render(hub, hubButton({ label: "Ready", onpress, left }, hubFace(left ?? 0)));
     clearTimeout(tick);
-    if (left && !state.paused) tick = setTimeout(paintHub, CLOCK_TICK_MS);
+    if (left && !state.paused && !state.resting) tick = setTimeout(paintHub, CLOCK_TICK_MS);
   }
 
   /** @param {number} left */
@@ -76,7 +77,7 @@ export function mount(root, table) {
     const seat = calling.buzz()?.seat ?? (state.view.ready.length ? null : outcome?.winner);
     if (seat != null) return seatBadge(seat, { size: 50 });
     if (phase === "countdown") return svg("text", { y: 16 }, Math.max(1, Math.ceil(left * 3)));
-    if (calling.mayCall()) return propArt("finger", at(-3, -13, 1.15));
+    if (calling.mayCall()) return askingFace();
     if (state.you.some(calling.mayBuzz)) return icon("bell", { size: 44 });
     return icon(phase === "over" ? "flag" : "clock", { size: 40 });
   }
@@ -89,7 +90,7 @@ export function mount(root, table) {
       ...progress,
       open: calling.mayCall(),
       chosen: calling.chosen(),
-      finger: Boolean(view.example),
+      finger: view.example && progress.goal,
     };
     paintHub();
     render(
@@ -101,6 +102,11 @@ export function mount(root, table) {
           "div",
           { class: "rt-card-slot" },
           directionCard(card, progress),
+          html(
+            "span",
+            { class: "rt-deck", role: "img", "aria-label": `${view.deck} left in the deck` },
+            view.deck,
+          ),
           journeyOf(view) &&
             html(
               "button",
@@ -149,6 +155,7 @@ export function mount(root, table) {
       const { phase, outcome, example } = shown.view;
       const buzz = calling.buzz();
       if (shown.paused || shown.result) return null;
+      if (shown.resting && phase === "countdown") return "The card waits for everyone.";
       if (phase === "countdown") return "Here comes the card…";
       if (buzz) return `${seatName(shown, buzz.seat)}, tap the officer!`;
       if (isShared(shown) && myAsks(shown, "call").length) return "Know it? Hit your buzzer!";
@@ -165,6 +172,7 @@ export function mount(root, table) {
     handles: () => true,
     describe,
     seatStatus: ({ view }, seat) => `${view.won[seat]}/${view.to_win}`,
+    resultDetails: standings,
     tips: TIPS,
   };
 }

@@ -14,7 +14,7 @@ const WEDGE = "M-17.5-42.5Q0-49 17.5-42.5L64-139q2.5-6-3-8.5a160 160 0 0 0-122 0
  * @property {string | null} [chosen]
  * @property {string | null} [goal]
  * @property {string} [here] where the step in hand starts
- * @property {boolean} [finger] shows a hand tapping the goal
+ * @property {string | null} [finger] a hand taps this officer
  * @property {{symbol: string, side: Side, clockwise: boolean} | null} [pointing]
  */
 
@@ -54,7 +54,7 @@ export function onKeys(press) {
 export function roundabout(circle, marks, pick, routeLayer, hub) {
   const placeOf = (/** @type {unknown} */ symbol) =>
     circle.findIndex((officer) => officer.symbol === symbol);
-  const { pointing, goal } = marks;
+  const { pointing, goal, finger } = marks;
   return svg(
     "svg",
     {
@@ -81,12 +81,11 @@ export function roundabout(circle, marks, pick, routeLayer, hub) {
           pointingArt(pointing.side, pointing.clockwise),
         ),
       goal && propArt("flag", upright(placeOf(goal), -40, 131)),
-      goal &&
-        marks.finger &&
+      finger &&
         svg(
           "g",
           { class: "rt-finger" },
-          propArt("finger", `${upright(placeOf(goal), 30, 124)} scale(1.25)`),
+          propArt("finger", `${upright(placeOf(finger), 38, 134)} ${at(0, -12, 1.1)}`),
         ),
     ),
   );

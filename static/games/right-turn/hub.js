@@ -1,6 +1,10 @@
 // The island in the middle: the button for the next card, and whichever clock is running.
 /** @import {Child} from "../../kit/types.js" */
 import { svg, svgButton } from "../../kit/dom.js";
+import { at, propArt } from "./art.js";
+
+/** "Where is the flag?" It must not look like something to tap. */
+export const askingFace = () => [propArt("flag", at(-12, 1, 1.15)), propArt("query", at(14, 1))];
 
 /**
  * Always the same button, so that focus can rest on it from round to round.

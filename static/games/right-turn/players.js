@@ -59,12 +59,7 @@ function buzzer(state, seat, calling) {
  * @param {HTMLElement | false} [bell]
  */
 function tileFace(state, seat, bell) {
-  const { won, to_win, outcome } = state.view;
   const handicap = state.options.handicap?.[seat];
-  const cards = Array.from({ length: to_win }, (_, slot) => {
-    const lost = slot === won[seat] && outcome?.penalised.includes(seat);
-    return html("i", { class: [slot < won[seat] && "rt-held", lost && "rt-lost"] });
-  });
   return [
     seatBadge(seat),
     html(
@@ -73,13 +68,44 @@ function tileFace(state, seat, bell) {
       html("bdi", null, seatName(state, seat)),
       handicap > 0 && html("small", null, `+${handicap}s`),
     ),
-    html(
-      "span",
-      { class: "rt-cards", role: "img", "aria-label": `${won[seat]} of ${to_win} cards` },
-      cards,
-    ),
+    wonCards(state, seat),
     bell || status(state, seat),
   ];
+}
+
+/** @type {(state: State, seat: number) => HTMLElement} */
+function wonCards({ view: { won, to_win, outcome } }, seat) {
+  return html(
+    "span",
+    { class: "rt-cards", role: "img", "aria-label": `${won[seat]} of ${to_win} cards` },
+    Array.from({ length: to_win }, (_, slot) => {
+      const lost = slot === won[seat] && outcome?.penalised.includes(seat);
+      return html("i", { class: [slot < won[seat] && "rt-held", lost && "rt-lost"] });
+    }),
+  );
+}
+
+/**
+ * Everyone's cards, the most first.
+ * @param {State} state
+ */
+export function standings(state) {
+  const { won } = state.view;
+  return html(
+    "ol",
+    { class: "rt-standings" },
+    [...won.keys()]
+      .sort((a, b) => won[b] - won[a])
+      .map((seat) =>
+        html(
+          "li",
+          null,
+          seatBadge(seat),
+          html("bdi", null, seatName(state, seat)),
+          wonCards(state, seat),
+        ),
+      ),
+  );
 }
 
 /** @type {(state: State, seat: number) => HTMLElement} */

@@ -1,4 +1,5 @@
 // Practice for one: four short lessons that lead from "his left, not yours" to a whole card.
+/** @import {Lesson} from "./lessons.js" */
 /** @import {Officer} from "./types.js" */
 import { html, render, svg } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
@@ -6,12 +7,24 @@ import { play } from "../../kit/sound.js";
 import { at, officerArt, pointingArt, propArt, signArt, spoken } from "./art.js";
 import { directionCard } from "./card.js";
 import { onKeys, roundabout } from "./circle.js";
-import { hubButton } from "./hub.js";
+import { askingFace, hubButton } from "./hub.js";
 import { LESSONS, newCircle, newJourney, walk } from "./lessons.js";
 import { createTrace } from "./trace.js";
 import { seconds } from "./words.js";
 
 const STARS_TO_PASS = 3;
+
+/** @param {Lesson} lesson */
+function lessonPicture({ from, atOnce }) {
+  const signs = /** @type {const} */ (["left", "right", "left"]);
+  const steps = signs.map((side, index) => signArt(side, at(44 * (index - 1), -34)));
+  return svg(
+    "svg",
+    { viewBox: "-68 -72 136 76", "aria-hidden": true },
+    svg("rect", { x: -68, y: -72, width: 136, height: 76, rx: 14, fill: "#d5ebbd" }),
+    from ? officerArt(from) : atOnce ? propArt("flag", at(0, -34, 2.3)) : steps,
+  );
+}
 
 /** @param {HTMLElement} root */
 export function mount(root) {
@@ -28,6 +41,8 @@ export function mount(root) {
   let wrongTap = null;
 
   const finished = () => solved === journey.route.length;
+
+  const isFirstCard = () => lesson === 0 && stars[0] === 0 && !finished();
 
   /** @param {number} next */
   function deal(next) {
@@ -129,6 +144,7 @@ export function mount(root) {
         "aria-pressed": index === lesson,
         onclick: () => deal(index),
       },
+      lessonPicture(LESSONS[index]),
       name,
       html(
         "span",
@@ -145,10 +161,12 @@ export function mount(root) {
       chosen: wrongTap,
       goal: finished() ? driven.goal : null,
       here: now?.symbol,
+      // The very first card shows what a tap is for.
+      finger: isFirstCard() ? journey.route[0].end : null,
       pointing: driven.pointing ?? (now?.helped ? now : null),
     };
     const active = driven.pointing || !now ? driven.active : solved;
-    const face = wrongTap ? icon("close", { size: 44 }) : propArt("finger", at(-3, -13, 1.15));
+    const face = wrongTap ? icon("close", { size: 44 }) : askingFace();
     const hub = hubButton({ label: "Next card", onpress: finished() ? dealNext : null }, face);
     render(
       root,
