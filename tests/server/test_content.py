@@ -72,7 +72,8 @@ async def test_a_huge_upload_is_refused_before_any_of_it_is_sent(server):
     reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
     writer.write(
         f"POST {CONTENT} HTTP/1.1\r\nHost: here\r\nAuthorization: Bearer {guest.token}\r\n"
-        f"Content-Type: multipart/form-data; boundary=b\r\nContent-Length: {500 * MIB}\r\n\r\n".encode()
+        f"Content-Type: multipart/form-data; boundary=b\r\n"
+        f"Content-Length: {500 * MIB}\r\n\r\n".encode()
     )
     assert (await reader.readline()).split()[1] == b"413"
     writer.close()
