@@ -34,7 +34,7 @@ export function mount(root, table) {
   const effects = createEffects();
   const moveOn = () => focus(root.querySelector("[data-autofocus]"));
   const planFor = createPlanner(table, moveOn);
-  const resizes = new ResizeObserver(camera.hold);
+  const resizes = new ResizeObserver(camera.refit);
   let [watched, asked, paintedFrom] = ["", "", -1];
 
   /**

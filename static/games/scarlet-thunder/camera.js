@@ -6,6 +6,7 @@ import { ROW, WIDTH } from "./geometry.js";
 export function createCamera(root) {
   let middle = 0;
   let journey = 0;
+  let watching = [0];
 
   function measure() {
     const box = /** @type {HTMLElement} */ (root.querySelector(".st-scroll"));
@@ -35,6 +36,7 @@ export function createCamera(root) {
    * @param {number[]} wanted
    */
   async function show(wanted, ms = 350) {
+    watching = wanted;
     const reach = measure().rows / 2 - 0.6;
     if (wanted.every((row) => Math.abs(row - middle) <= reach - 0.6)) return;
     const last = wanted[wanted.length - 1];
@@ -47,8 +49,13 @@ export function createCamera(root) {
   return {
     notice,
     show,
-    /** Keeps the same rows in view when the boards, or the box, have changed. */
+    /** Keeps the same rows in view when the boards have changed. */
     hold: () => jump(middle),
+    /** Finds the action again when the box has changed size, as when a phone is turned. */
+    refit() {
+      jump(middle);
+      show(watching);
+    },
   };
 }
 

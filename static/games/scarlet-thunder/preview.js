@@ -59,9 +59,7 @@ export function promptFor({ view }, plan) {
   if (plan.next === "die" && plan.vehicle !== null) {
     return `Which die moves the ${kindName(view.road.vehicles[plan.vehicle])}?`;
   }
-  if (!plan.chosen || plan.ask.kind === "shoot") return null;
-  const choices = plan.destinations.length + plan.targets.length + plan.movers.length;
-  return `Press “${verb(plan.chosen)}”${choices > 1 ? ", or choose again." : ""}`;
+  return plan.chosen && !plan.pass ? `Sure? Press “${verb(plan.chosen)}”` : null;
 }
 
 /** @param {Plan} plan */
