@@ -18,7 +18,7 @@ def asks(state: State) -> list[Ask]:
             prompt, doing = f"Drive {counted(state.roll or 0, 'space')}.", "is driving"
             choices = _drives(state)
         case "tunnel":
-            prompt, doing = "Choose a tunnel to come out of.", "is in a tunnel"
+            prompt, doing = "Pick a tunnel.", "is in a tunnel"
             choices = _tunnels(state)
         case "scored":
             return []

@@ -55,7 +55,9 @@ export function drawWaitingRoom(state) {
  */
 function nextStep(state, isInvited) {
   const picture = icon("flag");
-  const missing = game.min_players - state.seats.filter(Boolean).length;
+  // A seat with a role, such as a place in a team, cannot be left empty.
+  const needed = Math.max(game.min_players, state.roles?.length ?? 0);
+  const missing = needed - state.seats.filter(Boolean).length;
   if (isHost(state)) {
     const start = button("Start", () => post("/start"), {
       look: "go",

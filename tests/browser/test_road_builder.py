@@ -119,8 +119,10 @@ async def test_a_phone_closes_in_on_a_tile_tried_on_a_long_road(browsers, server
     await fast_forward(page, server, is_long)
     await tiles_in_hand(page).first.tap()
     whole = await map_position(page)
+    count = await page.locator(".rb-count").bounding_box()
     for place in await places(page).all():
         await expect(place).to_be_in_viewport()
+        assert (await place.locator(".rb-plot").bounding_box())["y"] > count["y"] + count["height"]
     await places(page).last.tap()
     assert whole[2] * TILE < 44 < (await map_position(page))[2] * TILE
     await tiles_in_hand(page).first.tap()
@@ -143,6 +145,7 @@ async def test_players_choose_sides_in_the_waiting_room(browsers):
     await expect(bobs_seat).to_contain_text("Team Moon")
     await button(bob, "Move here, to seat 3").click()
     await expect(bobs_seat).to_contain_text("Team Sun")
+    await expect(ann.get_by_text("You need 2 more")).to_be_visible()
     for empty in (1, 0):
         await button(ann, "Add a bot").click()
         await expect(ann.get_by_text("Empty seat", exact=True)).to_have_count(empty)

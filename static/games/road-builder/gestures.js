@@ -15,13 +15,14 @@ const apart = (a, b) => Math.hypot(...minus(a, b));
 
 /**
  * @param {HTMLElement} map
+ * @param {SVGSVGElement} screen the part of the map that the camera frames
  * @param {Camera} camera
  */
-export function steerByHand(map, camera) {
+export function steerByHand(map, screen, camera) {
   /** @type {Map<number, Point>} */
   const fingers = new Map();
   const fromCentre = (/** @type {Point} */ point) => {
-    const { left, top, width, height } = map.getBoundingClientRect();
+    const { left, top, width, height } = screen.getBoundingClientRect();
     return minus(point, [left + width / 2, top + height / 2]);
   };
 
@@ -55,7 +56,7 @@ export function steerByHand(map, camera) {
     const { left, top, width, height } = target.getBoundingClientRect();
     const off = fromCentre([left + width / 2, top + height / 2]);
     const hidden =
-      2 * Math.abs(off[0]) > map.clientWidth || 2 * Math.abs(off[1]) > map.clientHeight;
+      2 * Math.abs(off[0]) > screen.clientWidth || 2 * Math.abs(off[1]) > screen.clientHeight;
     if (hidden) camera.pan(times(off, -1));
   });
 }

@@ -29,7 +29,7 @@ export function createMap() {
   const count = html("p", { class: "rb-count sign" });
   const element = keep(html("div", { class: "rb-map" }, screen, count));
   const camera = createCamera(screen, world);
-  steerByHand(element, camera);
+  steerByHand(element, screen, camera);
 
   /** @type {(name: "plus" | "minus" | "fit", label: string, onclick: () => void) => Element} */
   const control = (name, label, onclick) =>
