@@ -9,6 +9,7 @@ import { button, isAway, linkButton, namesOf } from "./widgets.js";
 /** Most drops mend themselves before anyone could read about them. */
 const GRACE_MS = 700;
 const TABLE_FULL = 4429;
+const RECONNECTING = "Reconnecting…";
 const ENDINGS = new Map([
   [4404, "This table has been put away."],
   [4403, "The host has closed this table to you."],
@@ -24,11 +25,9 @@ function setTrouble(text) {
 }
 
 on("state", (state) => (state.log ? setTrouble("") : drawBanner(state)));
-on("service", ({ available }) => {
-  setTrouble(available ? "" : "The server cannot save just now. Your move will be sent again.");
-});
+on("service", ({ available }) => setTrouble(available ? "" : RECONNECTING));
 on("dropped", (code) => {
-  const text = code === TABLE_FULL ? "The table is full. Waiting for room…" : "Reconnecting…";
+  const text = code === TABLE_FULL ? "The table is full. Waiting for room…" : RECONNECTING;
   grace ||= setTimeout(setTrouble, GRACE_MS, text);
 });
 on("ended", ({ code, reason }) => {

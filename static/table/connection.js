@@ -18,7 +18,7 @@ const RETRY_MS = 1500;
  * @param {(code: number, reason: string) => void} listener.onEnd it has given up
  */
 export function connect(path, { onMessage, onDrop, onEnd }) {
-  /** @type {Map<string, {frame: string, resolve: (answer: Answer) => void}>} */
+  /** @type {Map<string, {frame: string, resolve: (answer: Answer) => void, resend?: number}>} */
   const unanswered = new Map();
   /** @type {WebSocket} */
   let socket;
@@ -68,10 +68,21 @@ export function connect(path, { onMessage, onDrop, onEnd }) {
     if (message.type === "state") failures = 0;
     if (message.type === "ping") socket.send(JSON.stringify({ type: "pong", n: message.n }));
     else if (message.type !== "ack" && message.type !== "error") onMessage(message);
-    else if (message.code === "unavailable") setTimeout(transmit, RETRY_MS, message.id);
+    else settle(message);
+  }
+
+  /** @param {Answer & {id: string}} answer */
+  function settle(answer) {
+    const waiting = unanswered.get(answer.id);
+    if (!waiting) return;
+    const isUnknown = answer.type === "error" && answer.code === "unavailable";
+    // A short outage may pass before the server itself notices and says so.
+    if (isUnknown || waiting.resend) onMessage({ type: "service", available: !isUnknown });
+    clearTimeout(waiting.resend);
+    if (isUnknown) waiting.resend = setTimeout(transmit, RETRY_MS, answer.id);
     else {
-      unanswered.get(message.id)?.resolve(message);
-      unanswered.delete(message.id);
+      unanswered.delete(answer.id);
+      waiting.resolve(answer);
     }
   }
 

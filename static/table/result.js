@@ -11,7 +11,7 @@ import { rematchButton, rematchNotice } from "./rematch.js";
 import { part, tableId } from "./session.js";
 import { board, redraw } from "./stage.js";
 import { announce, readAloud } from "./voice.js";
-import { button, linkButton, loadStyles, namesOf } from "./widgets.js";
+import { button, linkButton, loadStyles, namesOf, winsOf } from "./widgets.js";
 
 await loadStyles("result.css");
 
@@ -100,8 +100,8 @@ function card(state, { winners, ended_early }, text, notice) {
  * @param {State} state
  */
 function tally(state) {
-  const wins = state.seats.map((player) => player?.wins ?? 0);
-  if (wins.reduce((sum, count) => sum + count) <= (state.result?.winners.length ?? 0)) return null;
+  if (!state.seats.some((player) => player?.wins)) return null;
+  const wins = state.seats.map((_, seat) => winsOf(state, seat));
   return html(
     "ul",
     { class: "result-tally", "aria-label": "Wins so far" },

@@ -4,6 +4,7 @@
 import { ApiError } from "../kit/api.js";
 import { html } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
+import { counted, listed } from "../kit/words.js";
 import { announce } from "./voice.js";
 
 /**
@@ -87,8 +88,7 @@ export const isolated = (name) =>
  * @param {number[]} seats
  */
 export function namesOf(state, seats) {
-  const names = seats.map((seat) => isolated(state.seats[seat]?.display_name ?? ""));
-  return names.length > 1 ? `${names.slice(0, -1).join(", ")} and ${names.at(-1)}` : names.join("");
+  return listed(seats.map((seat) => isolated(state.seats[seat]?.display_name ?? "")));
 }
 
 /**
@@ -100,15 +100,25 @@ export function namesOf(state, seats) {
 export function seatFacts(state, seat) {
   const player = state.seats[seat];
   if (!player) return [];
-  const { member, bot, stand_in, wins } = player;
+  const { member, bot, stand_in } = player;
+  const wins = winsOf(state, seat);
   return [
     member && member === state.me && "you",
     member && member === state.host && "host",
     bot && (member ? "bot standing in" : `${bot} bot`),
     stand_in && `${isolated(stand_in.name)} standing in`,
     isAway(state, seat) && (player.confirmed ? "away" : "on the way"),
-    wins > 0 && (wins === 1 ? "1 win" : `${wins} wins`),
+    wins > 0 && counted(wins, "win"),
   ].filter((fact) => typeof fact === "string");
+}
+
+/**
+ * The wins brought from earlier games, and this one's.
+ * @param {State} state
+ * @param {number} seat
+ */
+export function winsOf({ seats, result }, seat) {
+  return (seats[seat]?.wins ?? 0) + (result?.winners.includes(seat) ? 1 : 0);
 }
 
 /**

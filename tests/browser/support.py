@@ -1,16 +1,44 @@
 """Real browsers at a real server. Any console error fails the test that caused it."""
 
+import os
 import re
 import secrets
+import shutil
+from contextlib import asynccontextmanager
 from pathlib import Path
 
-from playwright.async_api import expect
+from playwright.async_api import async_playwright, expect
 
 LAN_HOST = "lan.test"
 PATIENCE_MS = 45_000
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+# Each window would otherwise draw an address bar that nobody sees, in a process of its own. The
+# flag replaces Playwright's list, so the later lines repeat what matters here from that.
+UNUSED_FEATURES = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI,"
+    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,MediaRouter,OptimizationHints,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,NetworkTimeServiceQuerying"
+)
+
+
+@asynccontextmanager
+async def launch_chromium():
+    program = os.environ.get("GLOVEBOX_TEST_CHROMIUM") or shutil.which("chromium")
+    assert program, "Install chromium, or name it in GLOVEBOX_TEST_CHROMIUM."
+    expect.set_options(timeout=PATIENCE_MS)
+    flags = [
+        f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1",
+        "--no-proxy-server",
+        "--disable-gpu",
+        f"--disable-features={UNUSED_FEATURES}",
+    ]
+    async with (
+        async_playwright() as playwright,
+        await playwright.chromium.launch(executable_path=program, args=flags) as browser,
+    ):
+        yield browser
 
 
 class Browsers:

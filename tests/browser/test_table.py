@@ -1,0 +1,105 @@
+"""From a shared link to a winner."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.support import (
+    Browsers,
+    api_path,
+    assert_accessible,
+    assert_fits,
+    button,
+    reaches,
+    shown_seq,
+)
+from tests.browser.support_race import DEAD_SOCKET, SHORT, finish, play, sit
+from tests.support.postgres import Postgres
+from tests.support.server import Server
+
+pytestmark = pytest.mark.browser
+
+
+async def test_two_players_and_a_spectator_finish_through_a_reload_and_a_kill(chromium, sqlite_url):
+    async with Server(sqlite_url) as server, Browsers(chromium, server.url) as browsers:
+        browsers.expect_error(DEAD_SOCKET)
+        [ann] = await browsers.table("off-road", ["Ann"], seats=3, options=SHORT, start=False)
+        ben = await browsers.open(ann.url, phone=True, lan=True)
+        assert not await ben.evaluate("isSecureContext")
+        await expect(button(ben, "Sit down")).to_be_visible()
+        await assert_accessible(ben)
+        await sit(ben, "Ben")
+        watcher = await browsers.open(ann.url)
+        await expect(ann.locator("#watchers")).to_have_text("1 watching")
+        await ann.get_by_label("Level of the bot").select_option("hard")
+        await button(ann, "Add a bot").click()
+        await expect(ben.locator("#room-seats")).to_contain_text("hard bot")
+        await button(ann, "Start").click()
+        await reaches(ann, "playing")
+        await play(ann, ben, moves=5)
+
+        await ben.reload()
+        await reaches(ben, "playing")
+        await assert_fits(ben)
+        assert (await ben.locator("#board").bounding_box())["height"] >= 620
+        await play(ann, ben, moves=3)
+
+        everyone = (ann, ben, watcher)
+        seen = max([await shown_seq(page) for page in everyone])
+        server.kill()
+        for page in everyone:
+            await expect(page.locator("#banner")).to_have_text("Reconnecting…")
+        await server.start()
+        for page in everyone:
+            await expect(page.locator("#banner")).to_be_empty()
+            assert await shown_seq(page) >= seen
+
+        await finish(ann, ben)
+        await expect(watcher.locator("#result h2")).to_contain_text("win")
+        scores = await watcher.locator(".seat-status").all_text_contents()
+        assert "12/12" in scores
+        for page in (ann, ben):
+            await expect(page.locator("#result")).to_be_visible()
+            await expect(page.locator(".seat-status")).to_have_text(scores)
+
+
+@pytest.mark.postgres
+async def test_a_move_made_while_the_database_is_away_is_stored_when_it_is_back(chromium):
+    with Postgres() as postgres:
+        async with Server(postgres.url) as server, Browsers(chromium, server.url) as browsers:
+            browsers.expect_error(DEAD_SOCKET)
+            [ann] = await browsers.table("off-road", ["Ann"], ["easy"], options=SHORT)
+            await expect(button(ann, "Ready")).to_be_visible()
+            postgres.stop()
+            await button(ann, "Ready").click()
+            await expect(ann.locator("#banner")).to_have_text("Reconnecting…")
+            postgres.start()
+            await expect(button(ann, "Roll")).to_be_visible()
+            await expect(ann.locator("#banner")).to_be_empty()
+
+
+async def test_a_host_on_localhost_gets_a_link_for_the_network_and_is_told_so(browsers):
+    [ann] = await browsers.table("off-road", ["Ann"], seats=2, start=False)
+    invite = await (await ann.request.get(f"{browsers.url}{api_path(ann)}/invite")).json()
+    await expect(ann.get_by_label("Link to this table")).to_have_value(invite["url"])
+    await expect(ann.get_by_alt_text("The link as a QR code")).to_have_attribute(
+        "src", invite["qr"]
+    )
+    await expect(ann.locator("#room-invite")).to_contain_text("only on this network")
+
+
+async def test_the_link_can_be_copied_on_plain_http(browsers):
+    [ann] = await browsers.table("off-road", ["Ann"], seats=2, start=False)
+    ben = await browsers.open(ann.url, phone=True, lan=True)
+    await button(ben, "Copy link").click()
+    await ben.get_by_label("Your name").press("ControlOrMeta+v")
+    link = await ben.get_by_label("Link to this table").input_value()
+    await expect(ben.get_by_label("Your name")).to_have_value(link[:40])
+
+
+async def test_a_page_from_before_an_upgrade_reloads_once(browsers):
+    [ann] = await browsers.table("off-road", ["Ann"], seats=2, start=False)
+    await ann.evaluate("document.documentElement.dataset.build = 'older'")
+    async with ann.expect_event("load"):
+        await ann.evaluate("dispatchEvent(new Event('online'))")
+    await reaches(ann, "waiting")
+    await expect(ann.locator("html")).not_to_have_attribute("data-build", "older")
