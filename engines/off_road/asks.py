@@ -70,7 +70,8 @@ def _lay(race: Race) -> list[Ask]:
         ({"type": "lay", "way": way, "face": face}, f"{_WAYS[way]}, {face}")
         for way, face in layable(race)
     ]
-    prompt = "Lay the next section." if choices else "A dead end! Take a section back."
+    next_one = f"Lay section {len(race.faces) + 1} of {race.options.sections}."
+    prompt = next_one if choices else "A dead end! Take a section back."
     if race.faces:
         choices.append(({"type": "take_back"}, "Take one back"))
     choices.append(({"type": "finish_course"}, "Finish it for us"))

@@ -11,8 +11,8 @@ import { playEvents } from "./show.js";
 import { drawTrack, stepAlongPeeks } from "./track.js";
 
 const TIPS = {
-  lay: "Pick dirt or asphalt, then tap the piece that goes the way you want.",
-  study: "Remember which sections are dirt and which are asphalt. Soon they turn face down!",
+  lay: "Pick dirt or asphalt, then tap the way that it goes.",
+  study: "Where is it dirt, and where asphalt? Soon it all turns face down!",
   reshuffle: "Not keen on this road? Ask for a new course.",
   roll_off: "Roll the die. The highest roll starts, and the car beats a 3.",
   roll: "The die says how many sections you have to guess.",

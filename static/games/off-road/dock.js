@@ -10,6 +10,9 @@ import { art, car, dieSide, FACE_NAMES, picture, sample } from "./pieces.js";
 import { myPeek } from "./track.js";
 
 const heart = () => picture(art("heart", { transform: "scale(3)" }));
+const turningOver = () => picture(art("turning-over"));
+const question = () =>
+  html("span", { class: "or-question" }, picture(art("question", { transform: "scale(2)" })));
 const hand = () =>
   html("span", { class: "or-hand" }, picture(art("hand", { transform: "scale(1.4)" })));
 
@@ -60,6 +63,7 @@ function button(state, table, ask, { action, hint }, index) {
     html("span", { class: "or-pictures" }, look.pictures),
     html("span", { class: "or-word" }, hint.label),
     look.beckons && !sent && hand(),
+    action.surface === "asphalt" && question(),
   );
 }
 
@@ -76,7 +80,10 @@ function lookOf(state, ask, action) {
     case "guess":
       return { tone: "or-surface", pictures: sample(action.surface) };
     case "ready":
-      return { tone: "go", pictures: [state.you.length > 1 && seatBadge(ask.seat), icon("check")] };
+      return {
+        tone: "go",
+        pictures: [turningOver(), state.you.length > 1 ? seatBadge(ask.seat) : icon("check")],
+      };
     case "reshuffle":
       return { tone: "or-minor", pictures: icon("rotate") };
     case "done":

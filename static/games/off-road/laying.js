@@ -1,19 +1,28 @@
 // Laying a course by hand: pick a face from the box, then the way that it goes.
 /** @import {Child, MyAsk, Table} from "../../kit/types.js" */
-/** @import {Face, Race} from "./types.js" */
+/** @import {Face, Race, View} from "./types.js" */
 import { choices } from "../../kit/asks.js";
 import { html } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { cellsOf } from "./geometry.js";
-import { picture, sample, section } from "./pieces.js";
+import { picture, sample, section, shapeOf } from "./pieces.js";
 
 /** @type {Face[]} */
 const FACES = ["dirt", "asphalt", "oil", "wreck"];
 const BENDS = { left: "L", straight: "S", right: "R" };
+const NAMES = ["Left curve", "Straight", "Right curve"];
 const ARROWS = /** @type {const} */ (["up", "right", "down", "left"]);
 
 /** @param {number} angle */
 const quarterTurns = (angle) => (((angle / 90) % 4) + 4) % 4;
+
+/**
+ * @param {View} view
+ * @param {Face} face
+ * @param {string} shape
+ */
+const inBox = ({ box }, face, shape) =>
+  box?.find((pile) => pile[0] === shape && pile[1] === face)?.[2] ?? 0;
 
 /** @param {Table} table */
 export function createLaying(table) {
@@ -37,12 +46,12 @@ export function createLaying(table) {
     const sure = finishing === ask.key;
 
     const faces = FACES.map((face) => {
-      const left = (view.box ?? []).reduce((sum, [, its, n]) => sum + (its === face ? n : 0), 0);
+      const left = inBox(view, face, "straight") + inBox(view, face, "curve");
       const pick = () => {
         wanted = face;
       };
       const attributes = { key: face, "aria-pressed": face === held, disabled: !can(face) };
-      return tool(`${face}, ${left} left`, pick, attributes, sample(face), html("b", null, left));
+      return tool(`${face}, ${left} in the box`, pick, attributes, sample(face), html("b", null, left));
     });
     const ways = Object.entries(BENDS).map(([way, bend], index) => {
       const arrow = ARROWS[quarterTurns(angle + (index - 1) * 90)];
@@ -56,12 +65,14 @@ export function createLaying(table) {
       };
       const press = () => lay && table.act(ask, lay.action);
       const shown = bend === "S" && held !== "dirt" ? "asphalt" : held;
+      const left = inBox(view, held, shapeOf(bend));
       return tool(
-        lay?.hint.label ?? way,
+        `${NAMES[index]}, ${held}, ${left} in the box`,
         press,
         attributes,
         picture(section({ bend, angle }, shown)),
         icon(arrow),
+        html("b", null, left),
       );
     });
     const pressFinish = () => {
@@ -84,6 +95,7 @@ export function createLaying(table) {
           disabled: !takeBack,
         },
         icon("back"),
+        html("small", null, "Back"),
       ),
       tool(
         sure ? `Sure? ${finish.hint.label}` : finish.hint.label,

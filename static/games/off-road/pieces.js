@@ -32,7 +32,7 @@ export const picture = (...children) =>
 const placing = ({ bend, angle }) => `rotate(${angle})${bend === "L" ? " scale(-1 1)" : ""}`;
 
 /** @param {string} bend */
-const shapeOf = (bend) => (bend === "S" ? "straight" : "curve");
+export const shapeOf = (bend) => (bend === "S" ? "straight" : "curve");
 
 /**
  * @param {{bend: string, angle: number}} cell

@@ -4,7 +4,7 @@
 /** @import {Faces, Race, View} from "./types.js" */
 import { render, svg } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
-import { animate, pause, tween } from "../../kit/motion.js";
+import { animate, isStill, pause, tween } from "../../kit/motion.js";
 import { play } from "../../kit/sound.js";
 import { berths, drawCars, spotOf } from "./cars.js";
 import { at, cellsOf } from "./geometry.js";
@@ -19,6 +19,7 @@ import { dieSide, FACE_NAMES } from "./pieces.js";
  */
 
 const WRONG_GUESS_MS = 1100;
+const STILL_MS = 400;
 
 /**
  * @template {Record<string, number>} T
@@ -65,9 +66,11 @@ export async function playEvents({ root, table, die, draw }, state, previous) {
    * @param {number} ms
    * @param {(t: number) => Spot[]} spotsAt
    */
-  function moveCars(ms, spotsAt) {
+  async function moveCars(ms, spotsAt) {
+    // Cars that jump at once would leave no time to see why.
+    if (isStill()) await pause(STILL_MS);
     const layer = /** @type {Element} */ (root.querySelector(".or-cars"));
-    return tween(ms, (t) => render(layer, drawCars(view, spotsAt(t))));
+    await tween(ms, (t) => render(layer, drawCars(view, spotsAt(t))));
   }
 
   /** @param {number[]} cars */

@@ -113,8 +113,8 @@ function marks(view, cells) {
     case "second_chance": {
       const later = [here + 2, here + 3].slice(0, view.steps_left - 1).filter((n) => cells[n]);
       return [
-        ring(cells[here + 1]),
-        token(poseAt(cells, here + 1), svg("text", { y: 15 }, "?")),
+        svg("g", { "data-next": here + 1 }, ring(cells[here + 1])),
+        token(poseAt(cells, here + 1), art("question")),
         later.map((n) =>
           svg("circle", { class: "or-dot", r: 13, transform: at(poseAt(cells, n)) }),
         ),
