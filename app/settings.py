@@ -27,6 +27,7 @@ class Settings(BaseSettings):
     database_url: str = "sqlite:///glovebox.db"
     public_url: str | None = None
     trusted_proxies: str = "127.0.0.1,::1"
+    find_lan_address: bool = True
 
     create_passphrase: SecretStr | None = None
     admin_password: SecretStr | None = None

@@ -91,7 +91,7 @@ def _print_addresses(settings: Settings, port: int) -> None:
         else settings.host
     )
     lines = ["Glovebox is open.", f"  On this computer: http://{host}:{port}"]
-    if everywhere and (lan := lan_address()):
+    if everywhere and (lan := lan_address(settings)):
         lines.append(f"  On this network:  http://{lan}:{port}")
     if settings.public_url:
         lines.append(f"  For everyone:     {settings.public_url}")

@@ -36,14 +36,16 @@ def shareable(request: HTTPConnection, settings: Settings, path: str) -> Json:
     """A link for another device, where "localhost" would lead nowhere."""
     url = urlsplit(base_url(request, settings) + path)
     host = url.hostname or ""
-    if not settings.public_url and _is_this_machine(host) and (lan := lan_address()):
+    if not settings.public_url and _is_this_machine(host) and (lan := lan_address(settings)):
         host = lan
         url = url._replace(netloc=f"{lan}:{url.port}" if url.port else lan)
     qr = segno.make_qr(url.geturl()).svg_data_uri(border=2, light="#fff", omitsize=True)
     return {"url": url.geturl(), "qr": qr, "local_only": _is_local(host)}
 
 
-def lan_address() -> str | None:
+def lan_address(settings: Settings) -> str | None:
+    if not settings.find_lan_address:
+        return None
     # Connecting a UDP socket sends nothing: it only asks which interface leads out.
     with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
         try:

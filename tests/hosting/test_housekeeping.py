@@ -1,0 +1,97 @@
+import pytest
+
+from app.commands.database import opened
+from app.settings import Settings
+from app.store import Store
+from app.store.contents import Uploaded
+from app.store.entry import Entry
+from app.store.migrate import migrate
+from app.tables.housekeeping import tidy
+from app.tables.library import Library
+from engines.registry import GAMES
+from tests.hosting.support import all_rows, eventually
+from tests.support.server import Server
+
+DAY = 86_400_000
+TODAY = 1000 * DAY
+
+
+@pytest.fixture
+async def store(database_url):
+    async with opened(database_url) as database:
+        await migrate(database)
+        yield Store(database, "node")
+
+
+async def add_table(store, name, status, days_old):
+    """With a guest of the same name, and a line of chat."""
+    guest, _ = await store.guests.create(name, 0)
+    first = Entry(name, 1, "{}", status, TODAY - days_old * DAY, None, "", False, "", [guest.id])
+    await store.log.create("game", bytes(32), first)
+    await store.chat.add(name, "m", "Hello")
+
+
+async def upload(store, content_id, days_old, game="game"):
+    guest, _ = await store.guests.create(f"uploader {days_old}", 0)
+    await store.contents.put(content_id, game, "{}")
+    await store.contents.note_upload(guest.id, Uploaded(content_id, "", "", TODAY - days_old * DAY))
+
+
+async def column(url, table, index=0):
+    return {row[index] for row in (await all_rows(url))[table]}
+
+
+async def test_by_default_only_abandoned_waiting_rooms_and_spent_links_go(store, database_url):
+    await add_table(store, "abandoned", "waiting", 8)
+    await add_table(store, "fresh", "waiting", 6)
+    await add_table(store, "open", "waiting", 8)
+    await add_table(store, "slow", "playing", 900)
+    await add_table(store, "old", "finished", 900)
+    await store.presence.publish({"open": "{}"})
+    await upload(store, "season", 900)
+    for expires_at in (TODAY - 1, TODAY + 1):
+        guest, _ = await store.guests.create("linked", 0)
+        await store.guests.create_link(guest.id, None, expires_at)
+    await tidy(store, Settings(), TODAY)
+    for table in ("tables", "steps", "chat", "participants"):
+        assert await column(database_url, table) == {"fresh", "open", "slow", "old"}
+    assert await column(database_url, "device_links", 3) == {TODAY + 1}
+    assert await column(database_url, "contents") == {"season"}
+    assert len(await column(database_url, "guests")) == 8
+
+
+async def test_a_retention_takes_old_tables_and_what_they_leave_behind(store, database_url):
+    await add_table(store, "slow", "playing", 31)
+    await add_table(store, "old", "finished", 31)
+    await add_table(store, "recent", "finished", 29)
+    await store.guests.create("newcomer", TODAY)
+    for content_id, days_old in (("unused", 31), ("shared", 31), ("shared", 29), ("played", 31)):
+        await upload(store, content_id, days_old)
+    await store.contents.put("played", "game", "{}", played=True)
+    await upload(store, "played", 32)
+    await tidy(store, Settings(retention_days=30), TODAY)
+    assert await column(database_url, "chat") == {"recent"}
+    assert await column(database_url, "guests", 1) == {"recent", "newcomer", "uploader 29"}
+    assert len(await column(database_url, "tokens")) == 3
+    assert await column(database_url, "uploads", 1) == {"shared"}
+    assert await column(database_url, "contents") == {"shared", "played"}
+
+
+async def test_an_upload_outlives_the_retention_once_a_table_names_it(store):
+    game, library = GAMES["grandstand"], Library(store.contents)
+    digest = await library.keep(game, next(iter(game.content.shipped.values()))())
+    await upload(store, digest, 31, game.id)
+    await library.pin(game, {game.content.option: digest})
+    await tidy(store, Settings(retention_days=30), TODAY)
+    assert await store.contents.get(digest, game.id)
+
+
+@pytest.mark.slow
+async def test_a_running_server_expires_waiting_rooms_by_itself(sqlite_url):
+    async with Server(sqlite_url, waiting_room_days=2 / 86_400) as server:
+        table = await (await server.guest()).create()
+
+        async def is_gone():
+            return (await server.http.get(f"/t/{table}")).status_code == 404
+
+        assert await eventually(is_gone)
