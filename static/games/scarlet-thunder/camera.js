@@ -49,6 +49,7 @@ export function createCamera(root) {
   return {
     notice,
     show,
+    isLow: (/** @type {number} */ row) => row < middle,
     /** Keeps the same rows in view when the boards have changed. */
     hold: () => jump(middle),
     /** Finds the action again when the box has changed size, as when a phone is turned. */

@@ -61,12 +61,23 @@ export async function show({ root, camera, effects, paint }, state, previous) {
   }
 
   /**
+   * The dice land on the half of the road that the vehicle is not in.
+   * @param {number} id
+   * @param {Parameters<Effects["throwDice"]>} args
+   */
+  function throwFor(id, ...args) {
+    effects.overRoad.classList.toggle("st-high", camera.isLow(vehicles[id].row));
+    return effects.throwDice(...args);
+  }
+
+  /**
    * @param {GameEvent} event
    * @param {import("./types.js").Point} from
    */
   function fire({ target, roll, need }, from) {
     const [to, hit] = [where(vehicles[target]), roll >= need];
-    return effects.throwDice(
+    return throwFor(
+      target,
       [{ caption: `Needs ${need}+`, roll }],
       hit ? "Hit!" : "Miss",
       async () => {
@@ -114,7 +125,8 @@ export async function show({ root, camera, effects, paint }, state, previous) {
       for (const [step, roll] of rolls) {
         const last = step === lanes.length;
         await drive(vehicle, lanes.slice(done, step), last ? (swipe ?? undefined) : undefined);
-        await effects.throwDice(
+        await throwFor(
+          vehicle,
           [{ caption: "Wreck!", roll }],
           crashed && last ? "Crash!" : "Through!",
         );
@@ -127,7 +139,10 @@ export async function show({ root, camera, effects, paint }, state, previous) {
       delete vehicles[vehicle.id];
       if (vehicle.id === MSV) view.ending = state.view.ending;
     },
-    shot: (event) => fire(event, where(vehicles[event.vehicle])),
+    async shot(event) {
+      await camera.show([vehicles[event.vehicle].row, vehicles[event.target].row]);
+      await fire(event, where(vehicles[event.vehicle]));
+    },
     async strafed(event) {
       await camera.show([vehicles[event.target].row]);
       view.jetcopter = event.square;
@@ -144,7 +159,7 @@ export async function show({ root, camera, effects, paint }, state, previous) {
         sum: `+ ${totals[side] - rolls[side]} = ${totals[side]}`,
       }));
       const verdict = ["Bounced off!", "A tie", "Rammed!"][Math.sign(totals[0] - totals[1]) + 1];
-      await Promise.all([shake(vehicle), shake(target), effects.throwDice(throws, verdict)]);
+      await Promise.all([shake(vehicle), shake(target), throwFor(target, throws, verdict)]);
     },
     async damaged({ vehicle, armour, smoking }) {
       play("crash");

@@ -68,8 +68,33 @@ def test_no_decision_has_only_one_answer(players):
             assert all(ask.optional or len(ask.actions) > 1 for ask in game.match.asks)
 
 
+def played(levels, count):
+    games = [BotGame(GAME, Options(), None, levels, str(number)).run() for number in range(count)]
+    assert all(game.match.result for game in games)
+    statistics = GAME.statistics
+    summary = statistics.summarise([statistics.measure(game.played()) for game in games])
+    return Counter(seat for game in games for seat in game.match.result["winners"]), summary
+
+
 @pytest.mark.slow
-def test_a_hard_bot_beats_three_random_ones():
-    levels = ["hard", "random", "random", "random"]
-    games = [BotGame(GAME, Options(), None, levels, str(number)).run() for number in range(40)]
-    assert sum(game.match.result["winners"] == [0] for game in games) >= 0.45 * len(games)
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_random_games_end(players):
+    _, summary = played(["random"] * players, 30)
+    assert sum(summary["endings"].values()) == 30
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_games_between_normal_bots_are_short_and_open(players):
+    wins, summary = played(["normal"] * players, 40)
+    assert 6 <= summary["median_rounds"] <= 12
+    assert 0.4 <= summary["president_lives"] <= 0.8
+    assert summary["rounds_with_no_team"] < 0.1
+    assert all(wins[seat] >= 40 / players / 2 for seat in range(players))
+
+
+@pytest.mark.slow
+def test_a_hard_bot_beats_three_random_ones_even_when_the_president_lives():
+    wins, summary = played(["hard", "random", "random", "random"], 40)
+    assert wins[0] >= 0.45 * 40
+    assert summary["wins_with_president_alive"][0] > 0.4 * summary["endings"]["escorted"]
