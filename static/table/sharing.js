@@ -40,6 +40,10 @@ export function linkCard({ url, qr, local_only }, label) {
       ),
     ),
     local_only &&
-      html("p", { class: "muted" }, "It works only on this network, such as your Wi-Fi."),
+      html(
+        "p",
+        { class: "muted" },
+        "The link works only on this network, such as your home’s Wi-Fi.",
+      ),
   );
 }

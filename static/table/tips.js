@@ -29,12 +29,14 @@ function markSeen(kind) {
 /**
  * @param {State} state
  * @param {MyAsk | undefined} ask
- * @returns {string | undefined} the tip, if one is showing
+ * @returns {string | undefined} the tip, if there is one to read out
  */
 export function drawTip(state, ask) {
   const isRace = state.asks.some((each) => each.timed);
   if (ask?.timed) postponed = ask.kind;
-  const candidates = isRace || state.status !== "playing" ? [] : [ask?.kind, postponed];
+  // A tip that came or went would move the board, and nothing may move in a race.
+  const wanted = isRace ? [showing] : [ask?.kind, postponed];
+  const candidates = state.status === "playing" ? wanted : [];
   const kind = candidates.find((each) => each && board?.tips[each] && !seen().includes(each));
   if (showing && showing !== kind) markSeen(showing);
   showing = kind;
@@ -49,5 +51,5 @@ export function drawTip(state, ask) {
     html("p", null, board?.tips[kind]),
     button("Hide the tip", dismiss, { look: "quiet round", picture: "close" }),
   );
-  return board?.tips[kind];
+  return isRace ? undefined : board?.tips[kind];
 }

@@ -40,7 +40,7 @@ async def test_two_players_and_a_spectator_finish_through_a_reload_and_a_kill(ch
         await ben.reload()
         await reaches(ben, "playing")
         await assert_fits(ben)
-        assert (await ben.locator("#board").bounding_box())["height"] >= 620
+        assert (await ben.locator("#stage").bounding_box())["height"] >= 620
         await play(ann, ben, moves=3)
 
         everyone = (ann, ben, watcher)
