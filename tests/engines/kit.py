@@ -15,6 +15,10 @@ class Case:
     games: int = 3
 
 
+def no_secrets(state, seat, rng):
+    return state
+
+
 @dataclass(frozen=True)
 class Conformance:
     """Each game has one, as CONFORMANCE in tests/engines/<package>/conformance.py."""

@@ -14,7 +14,7 @@ from engines.core.record import encode_record
 from engines.core.simulator import MAX_STEPS, BotGame
 from engines.core.verify import verify
 from engines.registry import GAMES
-from tests.engines.kit import conformance_of, options_and_content, package_of
+from tests.engines.kit import conformance_of, no_secrets, options_and_content, package_of
 
 SEED = bytes(32)
 encode = msgspec.json.encode
@@ -201,7 +201,7 @@ def test_changing_what_a_seat_may_not_know_changes_nothing_it_is_sent(game_id, c
 @every_game
 def test_the_disguise_does_change_something(game_id):
     kit, rng = conformance_of(game_id), Random(0)
-    assert any(
+    assert kit.disguise is no_secrets or any(
         kit.disguise(match.state, None, rng) != match.state
         for case in kit.cases
         for match, _ in positions(game_id, case)
