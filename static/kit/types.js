@@ -106,6 +106,7 @@
  * @property {(state: State<View, Private>, previous: State<View, Private>) => Promise<unknown>} [animate]
  * @property {(state: State<View, Private>) => string} describe
  * @property {(ask: MyAsk) => boolean} [handles]
+ * @property {(ask: MyAsk) => boolean} [together]
  * @property {Record<string, string>} tips
  * @property {(state: State<View, Private>, seat: number) => string | null} [seatStatus]
  * @property {(state: State<View, Private>) => string | null} [prompt]

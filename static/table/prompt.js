@@ -36,13 +36,16 @@ export function currentAsk(state) {
   return open.find((ask) => ask.seat === activeSeat) ?? open[0];
 }
 
+/** @param {MyAsk} ask */
+const isForAll = (ask) => ask.timed || board?.together?.(ask);
+
 /**
  * @param {State} state
  * @param {MyAsk} ask
  */
 export function promptFor(state, ask) {
   const text = board?.prompt?.(state) ?? ask.prompt;
-  return state.you.length > 1 && !ask.timed ? `${namesOf(state, [ask.seat])}: ${text}` : text;
+  return state.you.length > 1 && !isForAll(ask) ? `${namesOf(state, [ask.seat])}: ${text}` : text;
 }
 
 /** @param {State} state */
@@ -50,7 +53,7 @@ export function drawPrompt(state) {
   const ask = currentAsk(state);
   const buttons = actionButtons(state, ask?.seat ?? activeSeat);
   if (ask) {
-    const picture = ask.timed ? icon("flag") : seatBadge(ask.seat);
+    const picture = isForAll(ask) ? icon("flag") : seatBadge(ask.seat);
     return drawLine({ picture, text: promptFor(state, ask), buttons, isMine: true });
   }
   const answered = myAsks(state).find((each) => table.sent(each));

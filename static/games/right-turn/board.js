@@ -1,7 +1,7 @@
 /** @import {Board, Table} from "../../kit/types.js" */
 /** @import {Journey, State, View} from "./types.js" */
 import { myAsks } from "../../kit/asks.js";
-import { focus, html, keep, render, svg } from "../../kit/dom.js";
+import { focus, html, render, svg } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { animate } from "../../kit/motion.js";
 import { seatBadge, seatName } from "../../kit/seats.js";
@@ -33,7 +33,6 @@ export function mount(root, table) {
   let tick = 0;
   const calling = createCalling(table);
   const trace = createTrace(paint);
-  const hub = svg("g");
 
   const unready = () => myAsks(state, "ready").filter((ask) => !table.sent(ask));
 
@@ -59,16 +58,21 @@ export function mount(root, table) {
       calling.pressBuzzer(state.you[BUZZER_KEYS.indexOf(key)]);
   });
 
-  function paintHub() {
+  /** The clock runs without the rest being drawn again. */
+  function tickHub() {
+    render(/** @type {Element} */ (root.querySelector(".rt-middle")), hub());
+  }
+
+  function hub() {
     const buzz = calling.buzz();
     const timer = state.timers.find(({ name }) => name !== "turn");
     const left = buzz
       ? Math.max(0, buzz.until - performance.now()) / (state.options.buzz_seconds * 1000)
       : timer && Math.max(0, table.timeLeft(timer)) / (timer.total_ms || 1);
     const onpress = unready().length ? getReady : null;
-    render(hub, hubButton({ label: "Ready", onpress, left }, hubFace(left ?? 0)));
     clearTimeout(tick);
-    if (left && !state.paused && !state.resting) tick = setTimeout(paintHub, CLOCK_TICK_MS);
+    if (left && !state.paused && !state.resting) tick = setTimeout(tickHub, CLOCK_TICK_MS);
+    return hubButton({ label: "Ready", onpress, left }, hubFace(left ?? 0));
   }
 
   /** @param {number} left */
@@ -77,8 +81,7 @@ export function mount(root, table) {
     const seat = calling.buzz()?.seat ?? (state.view.ready.length ? null : outcome?.winner);
     if (seat != null) return seatBadge(seat, { size: 50 });
     if (phase === "countdown") return svg("text", { y: 16 }, Math.max(1, Math.ceil(left * 3)));
-    if (calling.mayCall()) return askingFace();
-    if (state.you.some(calling.mayBuzz)) return icon("bell", { size: 44 });
+    if (calling.mayCall() || state.you.some(calling.mayBuzz)) return askingFace();
     return icon(phase === "over" ? "flag" : "clock", { size: 40 });
   }
 
@@ -92,7 +95,6 @@ export function mount(root, table) {
       chosen: calling.chosen(),
       finger: view.example && progress.goal,
     };
-    paintHub();
     render(
       root,
       html(
@@ -119,7 +121,7 @@ export function mount(root, table) {
               icon("rotate"),
             ),
         ),
-        roundabout(view.circle, marks, pick, trace.layer, keep(hub)),
+        roundabout(view.circle, marks, pick, trace.layer, hub()),
         playerTiles(state, calling),
       ),
     );
@@ -139,7 +141,7 @@ export function mount(root, table) {
       }
       roundJustEnded = false;
       paint();
-      if (newlyAsked && root.contains(document.activeElement)) focus(hub.firstElementChild);
+      if (newlyAsked && root.contains(document.activeElement)) focus(root.querySelector(".rt-hub"));
     },
 
     async animate({ events, view, you }) {
@@ -170,6 +172,7 @@ export function mount(root, table) {
     },
 
     handles: () => true,
+    together: (ask) => ask.kind === "ready",
     describe,
     seatStatus: ({ view }, seat) => `${view.won[seat]}/${view.to_win}`,
     resultDetails: standings,

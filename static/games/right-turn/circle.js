@@ -65,7 +65,7 @@ export function roundabout(circle, marks, pick, routeLayer, hub) {
     },
     svg("circle", { class: "rt-road", r: 184 }),
     svg("circle", { class: "rt-dashes", r: 172, pathLength: 1092 }),
-    hub,
+    svg("g", { class: "rt-middle" }, hub),
     circle.map((officer, place) => officerCard(officer, place, marks, pick)),
     svg(
       "g",

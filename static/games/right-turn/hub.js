@@ -13,7 +13,7 @@ export const askingFace = () => [propArt("flag", at(-12, 1, 1.15)), propArt("que
  * @param {Child} [face]
  */
 export function hubButton({ label, onpress, left }, face) {
-  return svgButton(
+  const button = svgButton(
     {
       key: "hub",
       label,
@@ -31,6 +31,7 @@ export function hubButton({ label, onpress, left }, face) {
         "stroke-dasharray": `${left.toFixed(3)} 1`,
         transform: "rotate(-90)",
       }),
-    onpress ? svg("path", { key: "play", class: "rt-play", d: "M-10-17 19 0-10 17z" }) : face,
+    onpress && svg("path", { key: "play", class: "rt-play", d: "M-10-17 19 0-10 17z" }),
   );
+  return [button, !onpress && svg("g", { class: "rt-face", "aria-hidden": true }, face)];
 }

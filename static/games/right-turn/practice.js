@@ -175,11 +175,6 @@ export function mount(root) {
         { class: "rt-practice" },
         html(
           "div",
-          { class: "rt-lessons", role: "group", "aria-label": "Lessons" },
-          LESSONS.map(({ name }, index) => lessonButton(name, index)),
-        ),
-        html(
-          "div",
           { class: "rt-card-slot" },
           directionCard(journey.card, { active, walked: driven.walked }),
         ),
@@ -189,6 +184,11 @@ export function mount(root) {
           { class: "rt-coach" },
           coach(),
           html("p", { role: "status" }, html("strong", null, remark), " ", instruction()),
+        ),
+        html(
+          "div",
+          { class: "rt-lessons", role: "group", "aria-label": "Lessons" },
+          LESSONS.map(({ name }, index) => lessonButton(name, index)),
         ),
       ),
     );

@@ -6,7 +6,7 @@ import { cardInWords } from "./card.js";
 
 export const TIPS = {
   ready: "Watch the car, then tap the green button.",
-  call: "Follow the card’s three steps by each officer’s own left and right. Tap where you end up.",
+  call: "Go by each officer’s own left and right. Tap where you end.",
 };
 
 /** @param {number} ms */
