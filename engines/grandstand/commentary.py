@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engines.core import Told, listed
+from engines.core import Told, counted, listed
 from engines.grandstand.state import Car, Race, Table
 
 _NAMED_AT_MOST = 3
@@ -44,7 +44,7 @@ def _at_the_front(table: Table, race: Race) -> str:
     if gap == 0:
         return f"{name} leads by a bumper from {table.name_of(running[1].driver)}."
     coasts = leader.roll and leader.roll.chart == "coast"
-    return f"{name} {'coasts, and leads' if coasts else 'leads'} by {gap}."
+    return f"{name} {'coasts, and leads' if coasts else 'leads'} by {counted(gap, 'point')}."
 
 
 def _in_the_pack(table: Table, race: Race) -> Iterator[str]:

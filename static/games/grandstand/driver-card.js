@@ -6,7 +6,7 @@ import { dieFace } from "../../kit/dice.js";
 import { html } from "../../kit/dom.js";
 import { play } from "../../kit/sound.js";
 import { columnTable, outcome, plate } from "./pieces.js";
-import { ordinal, rollRange, signed, TRACK_NAMES, twoDigits } from "./words.js";
+import { counted, ordinal, rollRange, signed, TRACK_NAMES, twoDigits } from "./words.js";
 
 const CHART_NAMES = {
   card: "card",
@@ -27,7 +27,8 @@ export function driverCard(scene, id, table, close) {
   const car = scene.cars.find((each) => each.id === id);
   const facts = [
     [driver.make, `Crew ${driver.crew}`].filter(Boolean).join(" · "),
-    car && `${ordinal(car.place)} on ${car.total} points, from ${ordinal(car.start)} on the grid`,
+    car && `${ordinal(car.place)}, on ${counted(car.total, "point")}`,
+    car && !!scene.race?.turn && `Started ${ordinal(car.start)}`,
   ];
   const types = car ? [event.type] : /** @type {TrackType[]} */ (Object.keys(driver.cards));
   const hit = car?.roll?.chart === "card" ? car.roll.dice : undefined;

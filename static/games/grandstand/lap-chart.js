@@ -4,6 +4,10 @@ import { html, svg } from "../../kit/dom.js";
 import { seatBadge, seatColor } from "../../kit/seats.js";
 import { ordinal } from "./words.js";
 
+const LABEL_EM = 1.4;
+/** With more owned cars than this, only your own are picked out. */
+const MOST_LINES = 8;
+
 /**
  * Remembers the turns that were seen, and fetches those that were not.
  * @param {(race: number) => Promise<RaceView[]>} fetchFrames
@@ -54,7 +58,10 @@ export function createLapChart(fetchFrames, redraw) {
 function draw({ cars }, race, orders) {
   const x = (/** @type {number} */ turn) => (100 * turn) / race.turns;
   const y = (/** @type {number} */ place) => (100 * (place - 1)) / Math.max(1, cars.length - 1);
-  const notable = cars.filter((car) => car.owner !== null || car.place === 1);
+  const isCrowded = cars.filter((car) => car.owner !== null).length > MOST_LINES;
+  const notable = cars.filter(
+    (car) => car.place === 1 || (isCrowded ? car.isMine : car.owner !== null),
+  );
   const pathOf = (/** @type {number} */ id) =>
     `M${orders.flatMap((order, turn) => `${x(turn).toFixed(1)} ${y(order.indexOf(id) + 1).toFixed(1)}`).join("L")}`;
   const rest = cars.filter((car) => !notable.includes(car));
@@ -72,6 +79,13 @@ function draw({ cars }, race, orders) {
   });
   const every = (/** @type {number} */ step, /** @type {number} */ last) =>
     Array.from({ length: Math.floor(last / step) }, (_, index) => (index + 1) * step);
+  // A label sits at its line's end, unless those above it need the room, or those below.
+  const labelTop = (/** @type {number} */ index) => {
+    const pushed = notable
+      .slice(0, index + 1)
+      .map(({ place }, above) => `${y(place)}% + ${(index - above) * LABEL_EM}em`);
+    return `min(max(${pushed}), 100% - ${(notable.length - 1 - index) * LABEL_EM}em)`;
+  };
   const story = notable.map(
     ({ driver, start, place }) => `${driver.name} from ${ordinal(start)} to ${ordinal(place)}`,
   );
@@ -85,10 +99,10 @@ function draw({ cars }, race, orders) {
     [0, ...every(5, race.turns)].map((turn) =>
       html("span", { class: "is-turn", style: at(x(turn), 100) }, turn || "Grid"),
     ),
-    notable.map(({ driver, owner, place }) =>
+    notable.map(({ driver, owner }, index) =>
       html(
         "span",
-        { class: "is-car", style: at(x(race.turn), y(place)) },
+        { class: "is-car", style: { left: `${x(race.turn)}%`, top: labelTop(index) } },
         owner !== null && seatBadge(owner),
         driver.number,
       ),

@@ -17,18 +17,13 @@ const CROWN = new Path2D("M-7 5-9-5-4-1 0-7 4-1 9-5 7 5z");
 /** @param {HTMLCanvasElement} canvas */
 export function painter(canvas) {
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  /** @type {Map<Driver | number, HTMLCanvasElement>} Cars by driver, and badges by seat. */
-  const sprites = new Map();
+  const [cars, carsGoingLeft, badges] = [new Map(), new Map(), new Map()];
 
   /**
-   * @param {Driver | number} key
+   * @param {HTMLCanvasElement} sprite
    * @param {number} size
    */
-  function stamp(key, size) {
-    const sprite = sprites.get(key) ?? spriteOf(key);
-    sprites.set(key, sprite);
-    pen.drawImage(sprite, -size / 2, -size / 2, size, size);
-  }
+  const stamp = (sprite, size) => pen.drawImage(sprite, -size / 2, -size / 2, size, size);
 
   /**
    * @param {Pose[]} poses in running order
@@ -49,12 +44,20 @@ export function painter(canvas) {
         pen.fill(FLAME);
       }
       pen.globalAlpha = isParked ? 0.6 : 1;
-      stamp(car.driver, isParked ? SPRITE * 0.8 : SPRITE);
+      const goesLeft = Math.cos(angle) < 0;
+      const body = spriteIn(goesLeft ? carsGoingLeft : cars, car.id, (on) =>
+        drawCar(on, car.driver, goesLeft),
+      );
+      stamp(body, isParked ? SPRITE * 0.8 : SPRITE);
       pen.globalAlpha = 1;
     }
     for (const { car, x, y, isParked } of poses.toReversed()) {
       moveTo(x, y - (isParked ? -12 : 14));
-      if (car.owner !== null) stamp(car.owner, isParked ? 12 : car.isMine ? 22 : 17);
+      const { owner } = car;
+      if (owner !== null) {
+        const badge = spriteIn(badges, owner, (on) => drawBadge(on, owner));
+        stamp(badge, isParked ? 12 : car.isMine ? 22 : 17);
+      }
       if (car.place > 1 || car.out) continue;
       moveTo(x, Math.max(8, y - (car.owner === null ? 14 : 30)));
       outlined(pen, CROWN, "#ffc531", 1.2);
@@ -93,32 +96,55 @@ function outlined(pen, shape, colour, width) {
   pen.stroke(shape);
 }
 
-/** @param {Driver | number} key */
-function spriteOf(key) {
+/**
+ * Draws a sprite the first time that it is wanted.
+ * @param {Map<number, HTMLCanvasElement>} drawn
+ * @param {number} key
+ * @param {(pen: CanvasRenderingContext2D) => void} draw
+ */
+function spriteIn(drawn, key, draw) {
+  const known = drawn.get(key);
+  if (known) return known;
   const sharpness = 3;
   const sprite = document.createElement("canvas");
   sprite.width = sprite.height = SPRITE * sharpness;
   const pen = /** @type {CanvasRenderingContext2D} */ (sprite.getContext("2d"));
   pen.setTransform(sharpness, 0, 0, sharpness, sprite.width / 2, sprite.height / 2);
   Object.assign(pen, { textAlign: "center", textBaseline: "middle" });
-  if (typeof key === "number") {
-    pen.scale(0.92, 0.92);
-    outlined(pen, new Path2D(seatShape(key)), resolved(seatColor(key)), 2.5);
-    Object.assign(pen, {
-      fillStyle: resolved(seatInk(key)),
-      font: "800 18px system-ui, sans-serif",
-    });
-    pen.fillText(String(key + 1), 0, 2);
-    return sprite;
-  }
-  const { paint, ink } = liveryOf(key);
+  draw(pen);
+  drawn.set(key, sprite);
+  return sprite;
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {number} seat
+ */
+function drawBadge(pen, seat) {
+  pen.scale(0.92, 0.92);
+  outlined(pen, new Path2D(seatShape(seat)), resolved(seatColor(seat)), 2.5);
+  Object.assign(pen, {
+    fillStyle: resolved(seatInk(seat)),
+    font: "800 18px system-ui, sans-serif",
+  });
+  pen.fillText(String(seat + 1), 0, 2);
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Driver} driver
+ * @param {boolean} goesLeft its number is turned round, or 89 would read as 68
+ */
+function drawCar(pen, driver, goesLeft) {
+  const { paint, ink } = liveryOf(driver);
   outlined(pen, BODY, paint, 1);
   pen.fillStyle = "#17303f";
   pen.fill(GLASS);
   Object.assign(pen, { fillStyle: ink, font: "800 7.5px system-ui, sans-serif" });
   pen.fillRect(-10, -4.5, 1.2, 9);
-  pen.fillText(key.number, -1.4, 0.5, 9);
-  return sprite;
+  pen.translate(-1.4, 0);
+  if (goesLeft) pen.rotate(Math.PI);
+  pen.fillText(driver.number, 0, 0.5, 9);
 }
 
 /** @param {string} variable such as "var(--red)" */

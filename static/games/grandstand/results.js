@@ -3,7 +3,7 @@
 /** @import {Report, Scene, Section} from "./types.js" */
 import { html } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
-import { seatLabel } from "../../kit/seats.js";
+import { seatBadge, seatLabel } from "../../kit/seats.js";
 import { plate } from "./pieces.js";
 import { ordinal } from "./words.js";
 
@@ -102,11 +102,11 @@ export function finalScores({ state, cars, isFinished }) {
   const { owners, races } = state.view;
   const podium = cars
     .slice(0, 3)
-    .map(({ driver, place }) =>
+    .map(({ driver, place, owner }) =>
       html(
         "li",
         null,
-        plate(driver),
+        html("span", null, plate(driver), owner !== null && seatBadge(owner)),
         html("bdi", null, driver.name),
         html("b", null, ordinal(place)),
       ),

@@ -30,7 +30,12 @@ export function ownCars(scene, open) {
       },
       plate(car.driver),
       html("b", null, ordinal(car.place), " ", html("small", { class: "gs-aside" }, gained(car))),
-      html("small", { class: "gs-aside" }, status(scene, car)),
+      html(
+        "small",
+        { class: "gs-aside" },
+        html("bdi", null, car.driver.name, " · "),
+        status(scene, car),
+      ),
     ),
   );
   const look = ["gs-team", mine.length > 2 && "is-many"];
@@ -113,5 +118,7 @@ function pitNotes({ race }, { stopsOwed, tyreAge }) {
  */
 function chargeNotes({ season, event }, { driver }) {
   const columns = [season.charts.charge[driver.crew], driver.cards[event.type]?.results ?? []];
-  return columns.map(oddsOf).map(({ mean, trouble }) => `${signed(mean, 1)}, ${trouble}% trouble`);
+  return columns
+    .map(oddsOf)
+    .map(({ mean, trouble }) => `Avg ${signed(mean, 1)} · ${trouble}% trouble`);
 }

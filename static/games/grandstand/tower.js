@@ -19,7 +19,7 @@ const CHART_TAGS = { card: "", pit: "Pit", charge: "Charge", coast: "Coast" };
  */
 export function tower(scene, picking) {
   const last = scene.isFinished ? "Pts" : "Stops";
-  const heads = ["", "", "Driver", "+/−", scene.race?.turn ? "Roll" : "Qualified", "Gap", last];
+  const heads = ["", "", "Driver", "+/−", "Dice", "Gap", last];
   const rows = scene.cars.map((car) => ({
     id: car.id,
     label: standing(scene, car),
@@ -31,7 +31,7 @@ export function tower(scene, picking) {
       name(car.driver.name, car.owner, car.roll && CHART_TAGS[car.roll.chart]),
       gained(car),
       lastRoll(scene, car),
-      car.out ? "Out" : car.place === 1 ? "Lead" : car.gap,
+      car.out ? "Out" : car.place === 1 ? "–" : car.gap,
       car.points ?? (car.out ? "" : car.stopsOwed),
     ],
   }));
@@ -82,7 +82,7 @@ export function market({ season, state, cars, event }, picking) {
       ],
     };
   });
-  const heads = [cars.length ? "Grid" : "", "", "Driver", "Card", "A roll", "Crew"];
+  const heads = [cars.length ? "Grid" : "", "", "Driver", "Card", "Avg", "Crew"];
   return list("Drivers", "is-market", heads, rows, picking);
 }
 

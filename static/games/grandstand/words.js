@@ -1,5 +1,6 @@
 // What the board says.
 /** @import {Car, Scene} from "./types.js" */
+import { myAsks } from "../../kit/asks.js";
 import { seatName } from "../../kit/seats.js";
 
 export const TRACK_NAMES = {
@@ -112,7 +113,10 @@ export function describe(scene) {
  */
 export function promptFor({ state, race }) {
   if (!race || state.asks.some((ask) => !ask.optional)) return null;
-  if (state.view.mode === "hold") return "The host is holding the race.";
+  if (state.view.mode === "hold") {
+    const isInCharge = myAsks(state, "control").length > 0;
+    return isInCharge ? "Tap Step for one turn, or Play." : "The host is holding the race.";
+  }
   if (state.view.mode !== "play") return "Skipping ahead…";
   if (race.turn === race.turns) return "The chequered flag is out!";
   return race.turn ? "Racing! Tap a driver to see the roll." : "Start your engines!";

@@ -30,7 +30,7 @@ def test_4_2_and_4_3_a_stop_is_one_roll_on_the_crews_column():
     content = season([driver("Ann"), driver("Bob", crew="B")], [event(turns=5, stops=1)])
     table = Grandstand(content).turns(2).turn(Ann=(55,), Bob=(55,))
     assert table.totals == {"Ann": 8, "Bob": 4}
-    assert table.said == "Turn 3 of 5: Ann leads by 4. Ann and Bob pit."
+    assert table.said == "Turn 3 of 5: Ann leads by 4 points. Ann and Bob pit."
 
 
 def test_an_early_stop_takes_the_place_of_the_chiefs_next():
