@@ -111,6 +111,7 @@
  * @property {(state: State<View, Private>, seat: number) => string | null} [seatStatus]
  * @property {(state: State<View, Private>) => string | null} [prompt]
  * @property {(state: State<View, Private>) => Child} [resultDetails]
+ * @property {(state: State<View, Private>) => string} [noWinner]
  */
 
 /** @typedef {(root: HTMLElement, table: Table) => Board | Promise<Board>} Mount */

@@ -22,7 +22,8 @@ let isPutAway = false;
  * @param {Result} result
  */
 function headline(state, { winners, ended_early }) {
-  if (!winners.length) return ended_early ? "The game was ended early." : "Nobody wins this time.";
+  if (!winners.length && ended_early) return "The game was ended early.";
+  if (!winners.length) return board?.noWinner?.(state) ?? "Nobody wins this time.";
   if (winners.length > 1) return `${namesOf(state, winners)} win!`;
   const isMe = state.you.length === 1 && state.you[0] === winners[0];
   return isMe ? "You win!" : `${namesOf(state, winners)} wins!`;

@@ -11,7 +11,7 @@ import { createLapChart } from "./lap-chart.js";
 import { startRerun } from "./rerun.js";
 import { finalScores, resultsSheet } from "./results.js";
 import { sceneOf } from "./scene.js";
-import { callCard, ownCars, picksToCome } from "./team.js";
+import { callCard, garages, ownCars, picksToCome } from "./team.js";
 import { market, shuffleRows, tower } from "./tower.js";
 import { createTrack } from "./track.js";
 import { commentary, describe, promptFor, TIPS } from "./words.js";
@@ -138,7 +138,7 @@ export async function mount(root, table) {
       root,
       html(
         "div",
-        { class: ["gs", isWide && "is-wide", hasLaps && "has-laps", now.isDraft && "is-draft"] },
+        { class: ["gs", isWide && "is-wide", hasLaps && "has-laps"] },
         track.element,
         html(
           "div",
@@ -148,6 +148,7 @@ export async function mount(root, table) {
         ),
         ownCars(now, openDriver),
         lapChart(now, hasLaps),
+        isWide && now.isDraft && garages(now),
         (isWide || !hasLaps) && (isHiring ? market : tower)(now, picking),
         callCard(sceneOf(season, state), controls),
         dock(now),
@@ -201,6 +202,8 @@ export async function mount(root, table) {
       return drivers.length && (view.races > 1 || score) ? String(score) : null;
     },
     resultDetails: (any) => finalScores(sceneOf(season, any)),
+    noWinner: ({ view, result }) =>
+      `${result?.champion} ${view.races > 1 ? "is the champion" : "wins the race"}!`,
     tips: TIPS,
   };
 }

@@ -34,7 +34,7 @@ export function driverCard(scene, id, table, close) {
   const hit = car?.roll?.chart === "card" ? car.roll.dice : undefined;
   const columns = types.map((type) => {
     const { qualifying, results } = driver.cards[type] ?? { results: [] };
-    return columnTable(`${TRACK_NAMES[type]} · qualifies ${qualifying}`, results, { hit });
+    return columnTable(`${TRACK_NAMES[type]}\nQualifies ${qualifying}`, results, { hit });
   });
   return [
     html(
@@ -138,8 +138,8 @@ function troubleSteps(
 function chartsRead({ season: { charts } }, { roll, driver: { crew } }) {
   const how = { hit: roll?.dice };
   if (roll?.chart === "pit")
-    return columnTable(`Pit stop · crew ${crew}`, charts.pit_stop[crew], how);
+    return columnTable(`Pit stop\nCrew ${crew}`, charts.pit_stop[crew], how);
   if (roll?.chart === "charge")
-    return columnTable(`Charge · crew ${crew}`, charts.charge[crew], how);
+    return columnTable(`Charge\nCrew ${crew}`, charts.charge[crew], how);
   return roll?.chart === "coast" && columnTable("Coast", charts.coast, how);
 }

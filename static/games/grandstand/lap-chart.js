@@ -5,8 +5,6 @@ import { seatBadge, seatColor } from "../../kit/seats.js";
 import { ordinal } from "./words.js";
 
 const LABEL_EM = 1.4;
-/** With more owned cars than this, only your own are picked out. */
-const MOST_LINES = 8;
 
 /**
  * Remembers the turns that were seen, and fetches those that were not.
@@ -58,10 +56,7 @@ export function createLapChart(fetchFrames, redraw) {
 function draw({ cars }, race, orders) {
   const x = (/** @type {number} */ turn) => (100 * turn) / race.turns;
   const y = (/** @type {number} */ place) => (100 * (place - 1)) / Math.max(1, cars.length - 1);
-  const isCrowded = cars.filter((car) => car.owner !== null).length > MOST_LINES;
-  const notable = cars.filter(
-    (car) => car.place === 1 || (isCrowded ? car.isMine : car.owner !== null),
-  );
+  const notable = cars.filter((car) => car.isPickedOut || car.place === 1);
   const pathOf = (/** @type {number} */ id) =>
     `M${orders.flatMap((order, turn) => `${x(turn).toFixed(1)} ${y(order.indexOf(id) + 1).toFixed(1)}`).join("L")}`;
   const rest = cars.filter((car) => !notable.includes(car));

@@ -54,12 +54,12 @@ export function painter(canvas) {
     for (const { car, x, y, isParked } of poses.toReversed()) {
       moveTo(x, y - (isParked ? -12 : 14));
       const { owner } = car;
-      if (owner !== null) {
+      if (owner !== null && car.isPickedOut) {
         const badge = spriteIn(badges, owner, (on) => drawBadge(on, owner));
         stamp(badge, isParked ? 12 : car.isMine ? 22 : 17);
       }
       if (car.place > 1 || car.out) continue;
-      moveTo(x, Math.max(8, y - (car.owner === null ? 14 : 30)));
+      moveTo(x, Math.max(8, y - (car.isPickedOut ? 30 : 14)));
       outlined(pen, CROWN, "#ffc531", 1.2);
     }
   };

@@ -120,7 +120,7 @@ export function finalScores({ state, cars, isFinished }) {
       const how = races === 1 && html("span", { class: "muted" }, places.join(", "));
       return html("li", { class: "gs-score" }, seatLabel(state, seat), how, html("b", null, score));
     });
-  const champion = races > 1 && state.result?.champion;
+  const champion = races > 1 && !!state.result?.winners.length && state.result.champion;
   return [
     champion && html("p", { class: "note" }, "Champion driver: ", html("b", null, champion)),
     races === 1 && isFinished && html("ol", { class: "gs-podium" }, podium),

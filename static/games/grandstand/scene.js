@@ -1,6 +1,9 @@
 // Everything that one picture of the board is drawn from.
 /** @import {Column, Driver, GameState, PackedRoll, RaceView, Season, TrackType} from "./types.js" */
 
+/** With more owned cars than this, the track and the lap chart mark only your own. */
+const MOST_PICKED_OUT = 10;
+
 /**
  * @param {Season} season
  * @param {GameState} state
@@ -12,17 +15,19 @@ export function sceneOf(season, state, race = state.view.race) {
   const secrets = Object.values(state.private).map((own) => own?.calls);
   const calls = isLive ? Object.assign({}, state.view.calls, ...secrets) : {};
   const packed = race?.cars ?? [];
+  const isCrowded = packed.filter((car) => car[7] !== null).length > MOST_PICKED_OUT;
   const cars = packed.map((car, index) => {
     const [id, start, was, total, stopsOwed, tyreAge, turnsLed, owner, roll, out] = car;
+    const isMine = owner !== null && state.you.includes(owner);
     return {
-      ...{ id, start, was, total, stopsOwed, tyreAge, turnsLed, owner, out },
+      ...{ id, start, was, total, stopsOwed, tyreAge, turnsLed, owner, out, isMine },
       driver: season.drivers[id],
       place: index + 1,
       gap: packed[0][3] - total,
       roll: roll && unpacked(roll),
       points: /** @type {number | undefined} */ (race?.points[index]),
       call: /** @type {string | undefined} */ (calls[id]),
-      isMine: owner !== null && state.you.includes(owner),
+      isPickedOut: isCrowded ? isMine : owner !== null,
     };
   });
   const isDraft = isLive && state.view.phase === "draft";

@@ -3,7 +3,7 @@
 /** @import {Car, Scene} from "./types.js" */
 import { choices, myAsks } from "../../kit/asks.js";
 import { html } from "../../kit/dom.js";
-import { seatBadge } from "../../kit/seats.js";
+import { seatBadge, seatLabel } from "../../kit/seats.js";
 import { play } from "../../kit/sound.js";
 import { plate } from "./pieces.js";
 import { oddsOf } from "./scene.js";
@@ -24,6 +24,7 @@ export function ownCars(scene, open) {
       "button",
       {
         type: "button",
+        class: [car.out && "is-out"],
         key: `own-${car.id}`,
         "aria-label": `Your car: ${standing(scene, car)}`,
         onclick: () => open(car.id),
@@ -65,6 +66,26 @@ export function picksToCome({ state }) {
     `${counted(state.view.to_pick.length, "pick")} left`,
     badges,
   );
+}
+
+/**
+ * Every owner's team so far, with a bay for each pick to come.
+ * @param {Scene} scene
+ */
+export function garages({ state, season }) {
+  const teams = state.view.owners.map(({ drivers }, seat) => {
+    const hired = drivers.map((id) => season.drivers[id]);
+    const bays = state.view.to_pick.filter((picker) => picker === seat);
+    return html(
+      "li",
+      null,
+      seatLabel(state, seat),
+      hired.map((driver) => html("p", null, plate(driver), html("bdi", null, driver.name))),
+      bays.map(() => html("p", { class: "muted" }, html("span", { class: "gs-plate" }, "?"))),
+    );
+  });
+  const list = { class: "gs-garages", "aria-label": "Teams", tabindex: 0, key: "garages" };
+  return html("ul", list, teams);
 }
 
 /**

@@ -70,6 +70,7 @@ export function market({ season, state, cars, event }, picking) {
     return {
       id,
       label: facts.filter(Boolean).join(", "),
+      isTaken: owner !== null,
       isMine: owner !== null && state.you.includes(owner),
       isDim: owner !== null && !state.you.includes(owner),
       cells: [
@@ -83,7 +84,10 @@ export function market({ season, state, cars, event }, picking) {
     };
   });
   const heads = [cars.length ? "Grid" : "", "", "Driver", "Card", "Avg", "Crew"];
-  return list("Drivers", "is-market", heads, rows, picking);
+  const freeFirst = rows.toSorted((a, b) => Number(a.isTaken) - Number(b.isTaken));
+  const isFree = rows.some(({ id, isTaken }) => id === picking.current && !isTaken);
+  const current = isFree ? picking.current : undefined;
+  return list("Drivers", "is-market", heads, freeFirst, { ...picking, current });
 }
 
 /**

@@ -62,8 +62,9 @@ export function createTrack() {
 
 /** @param {Scene} scene */
 function signFor(scene) {
-  const { event, race, state } = scene;
-  const series = race && state.view.races > 1 ? `Race ${race.number} · ` : "";
+  const { event, race, state, isLive } = scene;
+  const number = race && state.view.races > 1 ? `Race ${race.number} · ` : "";
+  const series = isLive ? number : "Replay · ";
   const [flag, label] = flagFor(scene);
   return [
     svg("rect", { x: 140, y: 93, width: 200, height: 64, rx: 9, class: "gs-sign" }),
@@ -91,12 +92,11 @@ function signFor(scene) {
  * @param {Scene} scene
  * @returns {[colour: string, label?: string]}
  */
-function flagFor({ race, cars, isFinished, isLive }) {
-  const label = isLive ? undefined : "Replay";
-  if (isFinished) return ["var(--white)", label];
+function flagFor({ race, cars, isFinished }) {
+  if (isFinished) return ["var(--white)"];
   if (race?.caution) return ["var(--yellow)", "Caution: a crash"];
   if (race && race.turn === race.turns - 1) return ["var(--white)", "One turn to go"];
-  return ["#2fa35c", cars.some((car) => car.roll?.chart === "pit") ? "Pit stops" : label];
+  return ["#2fa35c", cars.some((car) => car.roll?.chart === "pit") ? "Pit stops" : undefined];
 }
 
 /**

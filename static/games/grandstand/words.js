@@ -72,7 +72,7 @@ export function progress({ race, state, isDraft, isFinished }) {
  * @param {Scene} scene
  */
 export function commentary({ race, cars, event, isFinished }) {
-  if (!race) return ["Your drivers race for you in every event of the series."];
+  if (!race) return ["Your drivers stay yours all series."];
   const [first, second] = cars;
   if (isFinished)
     return [
