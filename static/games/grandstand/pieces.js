@@ -40,6 +40,18 @@ export function plate(driver) {
   return html("span", { class: "gs-plate", style }, driver.number);
 }
 
+/**
+ * A button's figures for the eye, and the same facts as a sentence for a screen reader.
+ * @param {string} sentence
+ * @param {Child[]} figures
+ */
+export function spokenAs(sentence, figures) {
+  return [
+    figures.map((figure) => html("span", { "aria-hidden": true }, figure)),
+    html("span", { class: "visually-hidden" }, sentence),
+  ];
+}
+
 /** @param {number | string} result */
 export function outcome(result) {
   if (typeof result === "string") {

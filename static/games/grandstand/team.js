@@ -1,11 +1,11 @@
 // A player's own cars, which never scroll away, and the call that one of them is waiting for.
-/** @import {Table} from "../../kit/types.js" */
+/** @import {Child, Table} from "../../kit/types.js" */
 /** @import {Car, Scene} from "./types.js" */
 import { choices, myAsks } from "../../kit/asks.js";
 import { html } from "../../kit/dom.js";
 import { seatBadge, seatLabel } from "../../kit/seats.js";
 import { play } from "../../kit/sound.js";
-import { plate } from "./pieces.js";
+import { plate, spokenAs } from "./pieces.js";
 import { oddsOf } from "./scene.js";
 import { gained } from "./tower.js";
 import { counted, ordinal, signed, standing } from "./words.js";
@@ -19,6 +19,7 @@ const CALLS = { pit: "Will pit", charge: "Will charge", card: "Races on" };
 export function ownCars(scene, open) {
   const mine = scene.cars.filter((car) => car.isMine).sort((a, b) => a.start - b.start);
   if (!mine.length || scene.isDraft) return null;
+  const aside = (/** @type {Child[]} */ ...more) => html("small", { class: "gs-aside" }, more);
   const chips = mine.map((car) =>
     html(
       "button",
@@ -26,17 +27,13 @@ export function ownCars(scene, open) {
         type: "button",
         class: [car.out && "is-out"],
         key: `own-${car.id}`,
-        "aria-label": `Your car: ${standing(scene, car)}`,
         onclick: () => open(car.id),
       },
-      plate(car.driver),
-      html("b", null, ordinal(car.place), " ", html("small", { class: "gs-aside" }, gained(car))),
-      html(
-        "small",
-        { class: "gs-aside" },
-        html("bdi", null, car.driver.name, " · "),
-        status(scene, car),
-      ),
+      spokenAs(standing(scene, car), [
+        plate(car.driver),
+        [html("b", null, ordinal(car.place)), " ", aside(gained(car))],
+        aside(html("bdi", null, car.driver.name, " · "), status(scene, car)),
+      ]),
     ),
   );
   const look = ["gs-team", mine.length > 2 && "is-many"];

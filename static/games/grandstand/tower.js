@@ -4,7 +4,7 @@
 import { focus, html } from "../../kit/dom.js";
 import { animate } from "../../kit/motion.js";
 import { seatBadge, seatName } from "../../kit/seats.js";
-import { outcome, plate } from "./pieces.js";
+import { outcome, plate, spokenAs } from "./pieces.js";
 import { paceOf } from "./scene.js";
 import { signed, standing, twoDigits } from "./words.js";
 
@@ -114,23 +114,22 @@ export function shuffleRows(root, { cars }) {
 function list(title, look, heads, rows, { open, current }) {
   // One tab stop for the whole list; the arrow keys move within it.
   const stop = (rows.find(({ id }) => id === current) ?? rows[0]).id;
-  const cellsOf = (/** @type {Child[]} */ cells) => cells.map((cell) => html("span", null, cell));
+  const headings = heads.map((head) => html("span", null, head));
   const items = rows.map(({ id, label, isMine, isDim, cells }) => {
     const row = {
       type: "button",
       class: ["gs-row", isMine && "is-mine", isDim && "is-dim"],
       key: `row-${id}`,
       tabindex: id === stop ? 0 : -1,
-      "aria-label": label,
       "data-autofocus": id === stop && look === "is-market",
       onclick: () => open(id),
     };
-    return html("li", { key: id }, html("button", row, cellsOf(cells)));
+    return html("li", { key: id }, html("button", row, spokenAs(label, cells)));
   });
   return html(
     "div",
     { class: ["gs-tower", look], key: look },
-    html("div", { class: "gs-row gs-heads", "aria-hidden": true }, cellsOf(heads)),
+    html("div", { class: "gs-row gs-heads", "aria-hidden": true }, headings),
     html("ol", { "aria-label": `${title}. The arrow keys move up and down.`, onkeydown }, items),
   );
 }
