@@ -154,4 +154,8 @@ async def test_two_owners_on_one_phone_do_not_see_each_others_calls(browsers, su
     await page.locator("#cover").get_by_role("button", name=re.compile("^I am")).click()
     await expect(page.locator("#prompt")).to_contain_text("pit this turn?")
     await expect(own_cars(page)).to_have_count(1)
-    await expect(page.locator("#page")).not_to_contain_text(re.compile("will pit", re.I))
+    secret = re.compile("will pit", re.IGNORECASE)
+    await expect(page.locator("#page")).not_to_contain_text(secret, use_inner_text=True)
+    await expect(page.locator("#log-lines li:not([hidden])").filter(has_text=secret)).to_have_count(
+        0
+    )

@@ -11,7 +11,7 @@ import { createLapChart } from "./lap-chart.js";
 import { startRerun } from "./rerun.js";
 import { finalScores, resultsSheet } from "./results.js";
 import { sceneOf } from "./scene.js";
-import { callCard, garages, ownCars, picksToCome } from "./team.js";
+import { callCard, followCalls, garages, ownCars, picksToCome } from "./team.js";
 import { market, shuffleRows, tower } from "./tower.js";
 import { createTrack } from "./track.js";
 import { commentary, describe, promptFor, TIPS } from "./words.js";
@@ -28,6 +28,7 @@ export async function mount(root, table) {
   const season = await table.content();
   const track = createTrack();
   const lapChart = createLapChart(framesOf, drawPanels);
+  const keepingFocus = followCalls(root);
   /** @type {GameState} */
   let state;
   /** @type {ReturnType<typeof startRerun> | undefined} */
@@ -134,26 +135,24 @@ export async function mount(root, table) {
     const picking = { open: openDriver, current: lastOpened };
     const hasLaps = !now.isDraft && (isWide || (showsLaps && !isHiring));
     const lines = commentary(now).map((line) => html("span", null, line, " "));
-    render(
-      root,
+    const board = html(
+      "div",
+      { class: ["gs", isWide && "is-wide", hasLaps && "has-laps"] },
+      track.element,
       html(
         "div",
-        { class: ["gs", isWide && "is-wide", hasLaps && "has-laps"] },
-        track.element,
-        html(
-          "div",
-          { class: "gs-booth", key: "booth" },
-          now.isDraft && picksToCome(now),
-          html("p", null, lines),
-        ),
-        ownCars(now, openDriver),
-        lapChart(now, hasLaps),
-        isWide && now.isDraft && garages(now),
-        (isWide || !hasLaps) && (isHiring ? market : tower)(now, picking),
-        callCard(sceneOf(season, state), controls),
-        dock(now),
+        { class: "gs-booth", key: "booth" },
+        now.isDraft && picksToCome(now),
+        html("p", null, lines),
       ),
+      ownCars(now, openDriver),
+      lapChart(now, hasLaps),
+      isWide && now.isDraft && garages(now),
+      (isWide || !hasLaps) && (isHiring ? market : tower)(now, picking),
+      callCard(sceneOf(season, state), controls),
+      dock(now),
     );
+    keepingFocus(() => render(root, board));
     if (sheet?.dialog.open) render(sheet.body, ...sheet.draw());
   }
 

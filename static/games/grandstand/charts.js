@@ -2,8 +2,9 @@
 /** @import {Child} from "../../kit/types.js" */
 /** @import {ByRating, Scene} from "./types.js" */
 import { html } from "../../kit/dom.js";
+import { counted } from "../../kit/words.js";
 import { columnTable } from "./pieces.js";
-import { counted, ordinal, rollRange, TRACK_NAMES } from "./words.js";
+import { ordinal, rollRange, TRACK_NAMES } from "./words.js";
 
 /** @param {Scene} scene */
 export function chartSheet({ season: { charts, scale }, event }) {

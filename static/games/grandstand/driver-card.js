@@ -5,8 +5,9 @@ import { myAsks } from "../../kit/asks.js";
 import { dieFace } from "../../kit/dice.js";
 import { html } from "../../kit/dom.js";
 import { play } from "../../kit/sound.js";
+import { counted } from "../../kit/words.js";
 import { columnTable, outcome, plate } from "./pieces.js";
-import { counted, ordinal, rollRange, signed, TRACK_NAMES, twoDigits } from "./words.js";
+import { ordinal, rollRange, signed, TRACK_NAMES, twoDigits } from "./words.js";
 
 const CHART_NAMES = {
   card: "card",

@@ -2,13 +2,14 @@
 /** @import {Child, Table} from "../../kit/types.js" */
 /** @import {Car, Scene} from "./types.js" */
 import { choices, myAsks } from "../../kit/asks.js";
-import { html } from "../../kit/dom.js";
+import { focus, html } from "../../kit/dom.js";
 import { seatBadge, seatLabel } from "../../kit/seats.js";
 import { play } from "../../kit/sound.js";
+import { counted } from "../../kit/words.js";
 import { plate, spokenAs } from "./pieces.js";
 import { oddsOf } from "./scene.js";
 import { gained } from "./tower.js";
-import { counted, ordinal, signed, standing } from "./words.js";
+import { ordinal, signed, standing } from "./words.js";
 
 const CALLS = { pit: "Will pit", charge: "Will charge", card: "Races on" };
 
@@ -83,6 +84,25 @@ export function garages({ state, season }) {
   });
   const list = { class: "gs-garages", "aria-label": "Teams", tabindex: 0, key: "garages" };
   return html("ul", list, teams);
+}
+
+/**
+ * Calls come turn after turn. Between two of them the focus has to wait somewhere else; unless the
+ * player moves it meanwhile, it comes back for the next.
+ * @param {Element} root
+ * @returns {(draw: () => void) => void}
+ */
+export function followCalls(root) {
+  /** @type {Element | null} */
+  let waitingOn = null;
+  return (draw) => {
+    const focused = document.activeElement;
+    const follows = focused === waitingOn || !!focused?.closest(".gs-call");
+    draw();
+    const next = root.querySelector(".gs-call [data-autofocus]");
+    if (next && focused === waitingOn) focus(next);
+    waitingOn = follows && !next ? document.activeElement : null;
+  };
 }
 
 /**

@@ -2,6 +2,7 @@
 /** @import {Car, Scene} from "./types.js" */
 import { myAsks } from "../../kit/asks.js";
 import { seatName } from "../../kit/seats.js";
+import { counted, listed } from "../../kit/words.js";
 
 export const TRACK_NAMES = {
   superspeedway: "Superspeedway",
@@ -11,7 +12,7 @@ export const TRACK_NAMES = {
 };
 
 export const TIPS = {
-  draft: "Tap a driver to read their card, then draft them. More stars mean better rolls.",
+  draft: "Tap a driver to see their card and draft them. More stars, better rolls.",
   borrow: "Your driver missed this race. Borrow a starter: their points are yours for one race.",
   charge: "A charge rolls on its own chart. It can win places, but trouble is far more likely.",
   pit: "Worn tyres cost 2 points a turn. A stop just after a crash gains 5. Calls are secret.",
@@ -36,12 +37,6 @@ export function signed(points, decimals = 0) {
   const size = Math.abs(points).toFixed(decimals);
   return Number(size) === 0 ? size : (points > 0 ? "+" : "−") + size;
 }
-
-/**
- * @param {number} count
- * @param {string} noun
- */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /**
  * @param {Scene} scene
@@ -93,7 +88,7 @@ export function commentary({ race, cars, event, isFinished }) {
 export function describe(scene) {
   const { event, cars, state } = scene;
   const teams = state.view.owners.map(({ drivers, score }, seat) => {
-    const names = drivers.map((id) => scene.season.drivers[id].name).join(" and ");
+    const names = listed(drivers.map((id) => scene.season.drivers[id].name));
     return names && `${seatName(state, seat)} has ${names}, and ${counted(score, "point")}.`;
   });
   const notable = cars.filter((car) => car.place <= 3 || car.owner !== null);
