@@ -8,6 +8,8 @@ from app.tables.table import Table
 from engines.core import Ask, Choice, Timer
 
 _PACE = {"normal": 1.0, "fast": 0.35, "instant": 0.0}
+# Whatever the pace, a player who is back gets this long to move before their stand-in bot does.
+_FIRST_REFUSAL_MS = 8_000
 
 
 class Due(NamedTuple):
@@ -45,6 +47,8 @@ def agenda(
                 yield Due(opened, "think", ask.id)
             elif ask.timed:
                 yield Due(table.opened[ask.id] + round(choice.delay * 1000), "bot", ask.id)
+            elif (sitter := roster.seats[ask.seat]) and attendance.attends(sitter):
+                yield Due(opened + _FIRST_REFUSAL_MS, "bot", ask.id)
             else:
                 yield Due(
                     opened + round(choice.delay * 1000 * _PACE[roster.settings.pace]), "bot", ask.id

@@ -33,6 +33,16 @@ async def test_a_bot_stands_in_until_the_players_next_move(either_server):
         assert taken_back(socket.state)
 
 
+async def test_a_player_who_is_back_need_not_outrun_their_stand_in(server):
+    table, (host, blue) = await seated_table(server, pace="instant")
+    await host.do(table, "bots", seat=1)
+    async with blue.connect(table) as back, host.connect(table) as socket:
+        await socket.play(Random(1), until=lambda state: asked(state, 1) and not asked(state, 0))
+        await back.reach(socket.state["seq"])
+        assert (await back.act(back.my_asks[0]))["type"] == "ack"
+        await socket.until(lambda state: state["seats"][1]["bot"] is None)
+
+
 async def test_a_spectator_stands_in_until_the_player_is_back(server):
     table, (host, blue) = await seated_table(server)
     gran = await server.guest("Gran")
