@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from engines.registry import GAMES
-from tests.browser.support import api_path, assert_accessible, assert_fits, button, reaches
+from tests.browser.support import api_path, assert_accessible, assert_fits, button, reaches, tab_to
 from tests.support.server import Server
 
 pytestmark = pytest.mark.browser
@@ -31,6 +31,22 @@ async def test_a_name_and_one_button_make_a_table(browsers):
     table = await created(browsers, page)
     assert [seat and seat["name"] for seat in table["seats"]] == ["Ann", None, None, None]
     assert table["options"] == GAMES["off-road"].options().model_dump(mode="json")
+
+
+async def test_the_keyboard_alone_makes_a_table(browsers):
+    page = await browsers.open("/")
+    await tab_to(page, card(page, "off-road").get_by_role("link", name="Play with friends"))
+    await page.keyboard.press("Enter")
+    await expect(button(page, "Create the table")).to_be_enabled()
+    await tab_to(page, page.get_by_label("Your name"))
+    await page.keyboard.type("Ann")
+    await page.keyboard.press("Tab")
+    await page.keyboard.press("ArrowLeft")
+    await expect(page.locator(".chip:has(:focus) span")).to_have_css("outline-style", "solid")
+    await page.keyboard.press("Enter")
+    await reaches(page, "waiting")
+    table = await (await page.request.get(browsers.url + api_path(page))).json()
+    assert (table["seats"][0]["name"], table["options"]["sections"]) == ("Ann", 24)
 
 
 async def test_options_and_settings_reach_the_table(browsers):

@@ -8,7 +8,6 @@ from playwright.async_api import expect
 
 from engines.registry import GAMES
 from tests.browser.support import assert_accessible, assert_fits
-from tests.support.client import seated_table
 from tests.support.server import Server
 
 pytestmark = pytest.mark.browser
@@ -76,9 +75,14 @@ async def test_the_rules_come_bare_for_the_side_panel(server):
     assert part.strip() in (await server.http.get("/games/off-road/rules")).text
 
 
-async def test_a_pasted_link_previews_with_the_games_name(server):
-    table_id, _ = await seated_table(server, people=1, bots=["easy"], start=False)
-    text = (await server.http.get(f"/t/{table_id}")).text
+async def test_a_pasted_link_previews_with_the_games_name_and_takes_no_seat(server):
+    table_id = await (await server.guest()).create()
+    before = (await server.http.get(f"/api/tables/{table_id}")).json()
+    assert (await server.http.head(f"/t/{table_id}")).status_code == 200
+    preview = await server.http.get(f"/t/{table_id}")
+    assert "set-cookie" not in preview.headers
+    assert (await server.http.get(f"/api/tables/{table_id}")).json() == before
+    text = preview.text
     assert re.search(r'property="og:title" content="[^"]*Off Road Fun', text)
     picture = re.search(r'property="og:image" content="(http://[^"]+)"', text)[1]
     assert (await server.http.get(picture)).headers["content-type"] == "image/png"
