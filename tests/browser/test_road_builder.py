@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.support import assert_accessible, assert_fits, button, reaches
+from tests.browser.support import assert_accessible, assert_fits, button, choose, reaches
 from tests.browser.support_road_builder import (
     GAME,
     LONGEST_GAME,
@@ -127,6 +127,27 @@ async def test_a_phone_closes_in_on_a_tile_tried_on_a_long_road(browsers, server
     assert whole[2] * TILE < 44 < (await map_position(page))[2] * TILE
     await tiles_in_hand(page).first.tap()
     assert await map_position(page) == pytest.approx(whole)
+
+
+async def test_a_car_dives_into_a_tunnel_and_comes_out_of_the_chosen_one(browsers, server):
+    def may_choose_a_tunnel(state):
+        return any(len(hint.get("tunnels", [])) > 1 for hint in state["asks"][0]["hints"])
+
+    (page,) = await browsers.table(GAME, [("Ann", "Bob")], options=LONGEST_GAME, motion=True)
+    await fast_forward(page, server, may_choose_a_tunnel)
+    way_in = page.get_by_role("button", name="Drive into the tunnel").first
+    if await way_in.get_attribute("aria-pressed") == "false":
+        await way_in.click()
+    await button(page, "Drive").click()
+    way_out = page.get_by_role("button", name="Come out on").last
+    tile = (await way_out.get_attribute("aria-label")).removeprefix("Come out on ")
+    await expect(page.locator(".rb-car")).to_have_css("--size", "0.5")
+    await way_out.click()
+    await button(page, "Come out").click()
+    await expect(page.locator(".rb-car")).to_have_css("--size", "1")
+    await expect(button(page, "Come out")).to_have_count(0)
+    await choose(page, "Read the position")
+    await expect(page.get_by_role("dialog")).to_contain_text(f"is on the middle of {tile}.")
 
 
 async def test_the_focus_waits_out_the_other_players_turn(browsers):

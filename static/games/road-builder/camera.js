@@ -11,6 +11,9 @@ import { TILE } from "./geometry.js";
 
 const [SMALLEST, CLOSE, LARGEST_FIT, LARGEST] = [14, 76, 150, 260].map((px) => px / TILE);
 
+/** @type {(value: number, centre: number, reach: number) => number} */
+const near = (value, centre, reach) => Math.min(Math.max(value, centre - reach), centre + reach);
+
 /**
  * @param {SVGSVGElement} screen
  * @param {SVGGElement} world
@@ -43,14 +46,22 @@ export function createCamera(screen, world) {
       return [(low + high) / 2, high - low + 2 * margin];
     });
     const zoom = Math.min(size.width / width, size.height / height, LARGEST_FIT);
-    return { x, y, zoom: Math.max(zoom, SMALLEST) };
+    return { x, y, width, height, zoom: Math.max(zoom, SMALLEST) };
   }
 
   function bestShot() {
     const whole = framing(subject.all, TILE * 0.58);
     if (whole.zoom * TILE >= subject.least || !subject.close.length) return whole;
     const close = framing(subject.close, TILE * 0.5);
-    return { ...close, zoom: Math.min(close.zoom, CLOSE) };
+    const zoom = Math.min(close.zoom, CLOSE);
+    // At an end of the road, show more road rather than bare table.
+    const slack = (/** @type {"width" | "height"} */ side) =>
+      Math.max(0, whole[side] - size[side] / zoom) / 2;
+    return {
+      x: near(close.x, whole.x, slack("width")),
+      y: near(close.y, whole.y, slack("height")),
+      zoom,
+    };
   }
 
   /** @param {Shot} to */
@@ -65,10 +76,8 @@ export function createCamera(screen, world) {
   /** @param {Shot} to */
   function steer(to) {
     const whole = framing(subject.all, TILE * 0.58);
-    const within = (/** @type {"x" | "y"} */ key, /** @type {number} */ pixels) => {
-      const reach = pixels / 2 / whole.zoom;
-      return Math.min(Math.max(to[key], whole[key] - reach), whole[key] + reach);
-    };
+    const within = (/** @type {"x" | "y"} */ key, /** @type {number} */ pixels) =>
+      near(to[key], whole[key], pixels / 2 / whole.zoom);
     steered = true;
     glides++;
     show({ x: within("x", size.width), y: within("y", size.height), zoom: to.zoom });

@@ -66,6 +66,19 @@ def test_each_level_beats_the_one_below(levels):
     assert sum(game.match.result["winners"] == [0] for game in games) >= 13
 
 
+@pytest.mark.slow
+def test_hard_beats_random_in_at_least_85_of_100():
+    games = [BotGame(GAME, Options(), None, ("random", "hard"), str(n)).run() for n in range(20)]
+    assert sum(game.match.result["winners"] == [1] for game in games) >= 17
+
+
+@pytest.mark.slow
+def test_a_good_builder_lays_at_least_six_tiles_a_round_against_a_good_driver():
+    games = [BotGame(GAME, Options(), None, ("hard", "hard"), str(n)).run() for n in range(8)]
+    summary = GAME.statistics.summarise([GAME.statistics.measure(game.played()) for game in games])
+    assert summary["builders"]["hard"]["mean_tiles"] >= 6
+
+
 def test_statistics_tell_tiles_from_points_and_credit_the_builder():
     table = Table()
     began, laid = table.setup().events[0], table.move(0, table.asks[0].id, table.asks[0].actions[0])
