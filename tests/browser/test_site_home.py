@@ -113,6 +113,9 @@ async def test_your_turn_comes_first_and_names_stay_text(browsers, server):
     await expect(mine.first).to_have_attribute("href", f"/t/{racing}")
     await expect(mine.first).to_contain_text(UNRULY_NAME)
     await expect(page.locator(f'#lobby a[href="/t/{listed}"]')).to_contain_text("2 free seats")
+    await expect(mine.first.locator("bdi").last).to_have_text(UNRULY_NAME)
+    await page.get_by_role("link", name="open table").click()
+    await expect(page.get_by_role("heading", name="Open tables")).to_be_in_viewport()
     await assert_fits(page)
     await assert_accessible(page)
 

@@ -25,7 +25,7 @@ export function tallies(draws) {
   const dice = groups.slice(0, MOST_DICE).filter((rolls) => rolls.length >= often);
   const rest = groups.slice(dice.length).flat();
   const charts = dice.map(dieTally);
-  if (rest.length > 0) {
+  if (rest.length >= FEWEST_ROLLS) {
     const title = dice.length > 0 ? "Shuffles and other draws" : "All draws";
     charts.push(tally(title, rest, ["Lowest", "Low", "Middle", "High", "Highest"]));
   }
