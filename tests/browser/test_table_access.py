@@ -119,6 +119,41 @@ async def test_prompts_are_read_aloud_when_asked(browsers):
     assert (await ann.evaluate("said"))[-1].startswith(prompt)
 
 
+async def test_a_hidden_tab_sends_a_notification_on_your_turn(browsers):
+    ann, ben = await browsers.table("off-road", ["Ann", "Ben"], options=SHORT, start=False)
+    await ben.context.grant_permissions(["notifications"])
+    await button(ben, "Menu").click()
+    await ben.get_by_label("Notify me of my turn").check()
+    await ben.evaluate(
+        """() => {
+          Object.defineProperty(document, "hidden", { value: true });
+          window.notified = new Promise((resolve) => {
+            window.Notification = class { constructor(title) { resolve(title) } close() {} };
+          });
+        }"""
+    )
+    await button(ann, "Start").click()
+    assert await ben.evaluate("notified") == "Your turn in Off Road Fun"
+
+
+async def test_sounds_play_until_muted(browsers):
+    [ann] = await browsers.table("off-road", ["Ann"], ["easy"], options=SHORT)
+    await ann.evaluate(
+        """() => {
+          window.heard = new Promise((resolve) => (OscillatorNode.prototype.start = resolve));
+          OscillatorNode.prototype.stop = () => {};
+        }"""
+    )
+    await play(ann, moves=3)
+    assert await ann.evaluate("heard") >= 0
+    await button(ann, "Menu").click()
+    await ann.get_by_label("Sounds").uncheck()
+    await button(ann, "Close").click()
+    await ann.evaluate("() => { notes = 0; OscillatorNode.prototype.start = () => notes++ }")
+    await play(ann, moves=1)
+    assert await ann.evaluate("notes") == 0
+
+
 async def test_a_reaction_is_one_tap_and_chat_survives_a_reload(browsers):
     ann, ben = await browsers.table("off-road", ["Ann", "Ben"], options=SHORT, phone=True)
     await say(ann, "Good luck")
@@ -126,3 +161,7 @@ async def test_a_reaction_is_one_tap_and_chat_survives_a_reload(browsers):
     await expect(button(ben, "Moves and chat")).to_have_attribute("data-unread", "2")
     await ben.reload()
     await expect(ben.locator("#chat-lines li > bdi")).to_have_text(["Good luck", "👍"])
+    await button(ann, "Close").click()
+    await choose(ann, "Host’s controls")
+    await ann.get_by_role("checkbox", name="Chat").uncheck()
+    await expect(button(ben, "Moves and chat")).to_be_hidden()

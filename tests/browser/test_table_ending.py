@@ -51,6 +51,22 @@ async def test_everyone_lands_at_one_rematch_with_fresh_nonces_and_the_tally(bro
     assert len({*before["nonces"], *after["nonces"]}) == 6
 
 
+@pytest.mark.parametrize("motion", [True, False])
+async def test_a_win_brings_confetti_unless_motion_is_reduced(browsers, motion):
+    [ann] = await browsers.table("off-road", ["Ann"], ["easy"], options=SHORT, motion=motion)
+    await reaches(ann, "playing")
+    await ann.evaluate(
+        """() => {
+          window.added = [];
+          new MutationObserver(([{ addedNodes }]) => added.push(addedNodes[0]?.className))
+            .observe(document.querySelector("#stage"), { childList: true });
+        }"""
+    )
+    await end(browsers, ann)
+    await expect(ann.locator("#result")).to_be_focused()
+    assert ("result-confetti" in await ann.evaluate("added")) == motion
+
+
 async def test_a_finished_game_is_stepped_scrubbed_played_linked_and_downloaded(browsers):
     [ann] = await browsers.table("off-road", ["Ann"], ["hard"], options=SHORT, phone=True)
     await finish(ann)

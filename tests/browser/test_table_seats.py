@@ -1,18 +1,26 @@
 """Nobody loses a seat, and nobody stalls the game."""
 
+import asyncio
 import re
+from random import Random
 
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.support import assert_accessible, button, choose, reaches, shown_seq
+from tests.browser.support import api_path, assert_accessible, button, choose, reaches, shown_seq
 from tests.browser.support_race import DEAD_SOCKET, SHORT, join_in, move, play
+from tests.support.client import Socket
 
 pytestmark = pytest.mark.browser
 
 
 def chip(page, seat):
     return page.locator(".seat-chip").nth(seat)
+
+
+async def socket_of(page, server):
+    [cookie] = await page.context.cookies()
+    return Socket(server, api_path(page).split("/")[-1], cookie["value"])
 
 
 async def test_two_tabs_both_play_the_seat(browsers):
@@ -122,17 +130,26 @@ async def test_a_table_rests_while_its_players_are_away(browsers):
     await expect(watcher.locator("#banner")).to_be_empty()
 
 
-async def test_a_shared_device_covers_a_secret_until_its_owner_looks(browsers):
+async def test_a_shared_device_covers_a_secret_until_its_owner_looks(browsers, server):
     tablet, cy = await browsers.table("scarlet-thunder", [("Ann", "Ben"), "Cy"], phone=True)
     cover = tablet.locator("#cover")
     await expect(cover).to_contain_text("Pass to")
+    await expect(tablet.locator("#board")).not_to_contain_text("You hold")
     await assert_accessible(tablet)
     await tablet.keyboard.press("Escape")
     await tablet.keyboard.press("Escape")
     await expect(cover).to_be_visible()
     await expect(cy.locator("#cover")).to_be_hidden()
+    other = 1 if "Ann" in await cover.text_content() else 0
     await cover.get_by_role("button").click()
     await expect(cover).to_be_hidden()
+
+    def is_others_turn(state):
+        return any(ask["seat"] == other for ask in state["asks"])
+
+    async with await socket_of(tablet, server) as local, await socket_of(cy, server) as remote:
+        await asyncio.gather(*(each.play(Random(1), is_others_turn) for each in (local, remote)))
+    await expect(cover).to_contain_text(f"Pass to {('Ann', 'Ben')[other]}")
 
 
 async def test_a_spectator_can_fill_a_television(browsers):
