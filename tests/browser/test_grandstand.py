@@ -135,6 +135,7 @@ async def test_between_races_the_last_one_can_be_downloaded_and_watched_again(br
     await assert_accessible(page)
 
     await button(page, "Watch again").click()
+    await button(page, "Back").click()
     await expect(rows(page).first).to_contain_text("Ace")
     await button(page, "Back to live").click()
     await expect(rows(page).first).to_contain_text("Bea")

@@ -14,8 +14,8 @@ export const TRACK_NAMES = {
 export const TIPS = {
   draft: "Tap a driver to see their card and draft them. More stars, better rolls.",
   borrow: "Your driver missed this race. Borrow a starter: their points are yours for one race.",
-  charge: "A charge rolls on its own chart. It can win places, but trouble is far more likely.",
-  pit: "Worn tyres cost 2 points a turn. A stop just after a crash gains 5. Calls are secret.",
+  charge: "A charge can win places, but trouble is far more likely.",
+  pit: "Worn tyres cost 2 points a turn. A stop just after a crash gains 5.",
   ready: "Open Results for the standings, or to watch the race again.",
 };
 
