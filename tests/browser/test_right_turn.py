@@ -92,10 +92,11 @@ async def test_pictures_alone_win_cards_and_nothing_moves_loads_or_hints(browser
     page.on("request", lambda request: fetched.append(request.url))
     wedges = page.locator(".rt-wedge")
     measure = "all => all.map((one) => one.getBoundingClientRect().toJSON())"
-    places, circles = await wedges.evaluate_all(measure), set()
-    assert min(min(place["width"], place["height"]) for place in places) >= 44
+    places, circles = None, set()
     for card in (1, 2, 3):
         await page.locator(".rt-play").tap()
+        await expect(page.locator("#tip")).to_be_hidden()
+        places = places or await wedges.evaluate_all(measure)
         await in_phase(page, "calling")
         assert await wedges.evaluate_all(measure) == places
         drawn = await page.locator(".rt-officer, .rt-overlay").evaluate_all(
@@ -105,13 +106,14 @@ async def test_pictures_alone_win_cards_and_nothing_moves_loads_or_hints(browser
         await officer(page, await answer_from_pictures(page)).tap()
         await expect(page.locator(".rt-players .rt-held")).to_have_count(card)
         assert await wedges.evaluate_all(measure) == places
+    assert min(min(place["width"], place["height"]) for place in places) >= 44
     assert len(circles) == 1
     assert [url for url in fetched if "/games/" in url] == []
 
 
 async def test_a_buzz_hides_the_card_and_a_wrong_tap_lets_the_others_play_on(browsers):
     (page,) = await browsers.table(GAME, [("Ann", "Ben", "Cy")], options=UNHURRIED, phone=True)
-    await expect(page.locator("#prompt-line")).to_have_text("That is how a card works. Ready?")
+    await expect(page.locator("#prompt-line")).to_have_text("Ready? Tap the green button.")
     await turn_card(page)
     await assert_accessible(page)
     right, buzzers = await answer(page), page.locator(".rt-buzzer")

@@ -162,7 +162,7 @@ export function mount(root, table) {
       if (buzz) return `${seatName(shown, buzz.seat)}, tap the officer!`;
       if (isShared(shown) && myAsks(shown, "call").length) return "Know it? Hit your buzzer!";
       const asked = myAsks(shown, "ready").length > 0;
-      if (example && asked) return "That is how a card works. Ready?";
+      if (example && asked) return "Ready? Tap the green button.";
       if (!outcome || (!asked && shown.view.ready.length)) return null;
       const verdict =
         outcome.winner === null

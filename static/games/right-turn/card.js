@@ -48,8 +48,10 @@ export function directionCard(card, { active = -1, walked = [] } = {}) {
  * @param {Leg} [leg]
  */
 function cell({ side, count }, index, active, leg) {
+  // The pips move over to make room for where the step led.
+  const [middle, gap, r] = leg ? [27, 11, 4] : [43, 14, 5];
   const pips = Array.from({ length: count }, (_, pip) =>
-    svg("circle", { cx: 43 + 14 * (pip - (count - 1) / 2), cy: 79, r: 5, fill: "#24252a" }),
+    svg("circle", { cx: middle + gap * (pip - (count - 1) / 2), cy: 79, r, fill: "#24252a" }),
   );
   return svg(
     "g",
@@ -65,11 +67,10 @@ function cell({ side, count }, index, active, leg) {
     svg("text", { class: "rt-side", x: 43, y: 21 }, side.toUpperCase()),
     signArt(side, at(28, 47)),
     svg("text", { class: "rt-count", x: 66, y: leg ? 54 : 60 }, count),
-    leg
-      ? [
-          svg("circle", { class: "rt-stop", cx: 69, cy: 76, r: 18 }),
-          symbolArt(leg.end, at(69, 76, 0.68)),
-        ]
-      : pips,
+    pips,
+    leg && [
+      svg("circle", { class: "rt-stop", cx: 69, cy: 76, r: 18 }),
+      symbolArt(leg.end, at(69, 76, 0.68)),
+    ],
   );
 }

@@ -4,9 +4,9 @@ import { seatName } from "../../kit/seats.js";
 import { spoken } from "./art.js";
 import { cardInWords } from "./card.js";
 
+// One tip, before the first card: a later one would move the officers as a round ends.
 export const TIPS = {
-  ready: "Watch the car, then tap the green button.",
-  call: "Go by each officer’s own left and right. Tap where you end.",
+  ready: "Follow each officer’s own left and right, as the car does. Tap where it ends.",
 };
 
 /** @param {number} ms */
