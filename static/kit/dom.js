@@ -8,6 +8,8 @@ export const FOCUSABLE = 'button:enabled, [tabindex="0"], a[href], input:enabled
 const handlers = new WeakMap();
 /** @type {WeakSet<Node>} */
 const kept = new WeakSet();
+/** @type {Element | null} Had the focus, until its kept element was built into a new parent. */
+let displaced = null;
 
 /**
  * Builds an HTML element. Strings become text, never markup.
@@ -65,6 +67,10 @@ export function render(root, ...children) {
   const focused = document.activeElement;
   const hadFocus = focused !== root && root.contains(focused);
   patchChildren(root, nodes(children));
+  if (root.contains(displaced)) {
+    if (document.activeElement === document.body) focus(displaced);
+    displaced = null;
+  }
   if (!hadFocus || root.contains(document.activeElement)) return;
   const key = focused?.getAttribute("data-key");
   const same = key && root.querySelector(`[data-key="${CSS.escape(key)}"]`);
@@ -93,7 +99,11 @@ function fill(element, attributes, children) {
     else if (Array.isArray(value)) element.setAttribute(name, value.filter(Boolean).join(" "));
     else element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : value);
   }
-  element.append(...nodes(children));
+  const inside = nodes(children);
+  if (inside.some((node) => kept.has(node) && node.contains(document.activeElement))) {
+    displaced = document.activeElement;
+  }
+  element.append(...inside);
   return element;
 }
 

@@ -1,6 +1,6 @@
 // The waiting room's seats, and the ways to fill and arrange them.
 /** @import {State} from "../kit/types.js" */
-import { html, keep } from "../kit/dom.js";
+import { html } from "../kit/dom.js";
 import { sitDown } from "../kit/fairness.js";
 import { seatBadge } from "../kit/seats.js";
 import { askName } from "./naming.js";
@@ -9,14 +9,20 @@ import { button, namesOf, seatFacts, tag } from "./widgets.js";
 
 const LEVELS = { easy: "Easy", normal: "Normal", hard: "Hard", random: "Random" };
 
-const level = keep(
-  html(
+let level = "normal";
+
+function levelPicker() {
+  const onchange = (/** @type {any} */ { currentTarget }) => {
+    level = currentTarget.value;
+  };
+  return html(
     "select",
-    { "aria-label": "Level of the bot" },
-    Object.entries(LEVELS).map(([value, label]) => html("option", { value }, label)),
-  ),
-);
-level.value = "normal";
+    { "aria-label": "Level of the bot", onchange },
+    Object.entries(LEVELS).map(([value, label]) =>
+      html("option", { value, selected: value === level }, label),
+    ),
+  );
+}
 
 /** A host who adds someone to a full table wants another seat. */
 async function makeRoom() {
@@ -27,7 +33,7 @@ const addSeat = () => change({ seats: latest.seats.length + 1 });
 
 async function addBot() {
   await makeRoom();
-  await post("/bots", { level: level.value });
+  await post("/bots", { level });
 }
 
 function addLocalPlayer() {
@@ -54,7 +60,7 @@ export function seatList(state) {
         "div",
         { class: "row room-bots", key: "bots" },
         button("Add a bot", addBot, { picture: "bot" }),
-        level,
+        levelPicker(),
       ),
     hasRoom &&
       ownSeats(state).length > 0 &&

@@ -39,11 +39,16 @@ export function linkCard({ url, qr, local_only }, label) {
         "share" in navigator && button("Share", share, { picture: "share" }),
       ),
     ),
-    local_only &&
-      html(
-        "p",
-        { class: "muted" },
-        "The link works only on this network, such as your home’s Wi-Fi.",
-      ),
+    local_only && html("p", { class: "muted" }, reach(url)),
   );
+}
+
+/**
+ * In a container the server cannot find its own network address.
+ * @param {string} url
+ */
+function reach(url) {
+  return /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url).hostname)
+    ? "The link works only on this computer. To invite a phone, open Glovebox by this computer’s network address."
+    : "The link works only on this network, such as your home’s Wi-Fi.";
 }

@@ -46,6 +46,15 @@ async def test_focus_follows_its_key_and_falls_back_to_a_control(page):
     await expect(page.get_by_role("button", name="b")).to_be_focused()
 
 
+async def test_a_kept_element_keeps_the_focus_inside_a_redrawn_parent(page):
+    await page.evaluate("""() => { window.held = keep(html("button", null, "Held")) }""")
+    draw = """() => render(stage, html("p", null, html("button", null, "First"), held))"""
+    await page.evaluate(draw)
+    await page.get_by_role("button", name="Held").focus()
+    await page.evaluate(draw)
+    await expect(page.get_by_role("button", name="Held")).to_be_focused()
+
+
 async def test_catching_up_ends_whatever_is_moving_in_its_final_place(page):
     last_step = await page.evaluate(
         """async () => {

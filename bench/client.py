@@ -1,0 +1,168 @@
+"""What a slow phone goes through at a table. Run it as `python -m bench.client`."""
+
+import asyncio
+import json
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from playwright.async_api import Page
+
+from engines.registry import GAMES
+from tests.browser.support import Browsers, button, launch_chromium, moves_on, shown_seq
+from tests.browser.support_race import next_move, sit
+from tests.support.client import Guest, seated_table
+from tests.support.server import Server
+
+CPU_SLOWDOWN = 4
+BYTES_A_SECOND = 1_600_000 / 8
+ROUND_TRIP_MS = 150
+LONG_FRAME_MS = 50
+TAPS = 7
+RACE_SECONDS = 12
+
+# A message posted from an animation frame arrives once that frame has been painted.
+STOPWATCH = """
+const painted = () => new Promise((resolve) => requestAnimationFrame(() => {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => resolve(performance.now());
+  port2.postMessage(0);
+}));
+const changed = (root, isDone = () => true) => new Promise((resolve) => {
+  const watcher = new MutationObserver(() => isDone() && resolve(watcher.disconnect()));
+  watcher.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
+});
+window.usableAt = changed(document, () => document.querySelector("#room-sit form, #seats li"))
+  .then(painted);
+addEventListener("pointerup", ({ timeStamp }) => {
+  window.respondedIn = changed(document.querySelector("#prompt"))
+    .then(painted)
+    .then((now) => now - timeStamp);
+}, true);
+"""
+FRAME_GAPS = """async (seconds) => {
+  const gaps = [];
+  const start = await new Promise(requestAnimationFrame);
+  for (let last = start; last - start < seconds * 1000; last += gaps.at(-1)) {
+    gaps.push((await new Promise(requestAnimationFrame)) - last);
+  }
+  return gaps;
+}"""
+
+
+def measure(runs: int = 3) -> dict[str, Any]:
+    """Each time is [median, lowest, highest], in milliseconds."""
+    return asyncio.run(_measure(runs))
+
+
+async def _measure(runs: int) -> dict[str, Any]:
+    with TemporaryDirectory() as folder:
+        async with Server(f"sqlite:///{folder}/bench.db") as server, launch_chromium() as chromium:
+
+            async def alone(scenario: Any, *arguments: Any) -> Any:
+                async with Browsers(chromium, server.url) as browsers:
+                    return await scenario(browsers, *arguments)
+
+            async def usable(game: str, started: bool) -> list[int]:
+                return _spread([await alone(_usable, server, game, started) for _ in range(runs)])
+
+            return {
+                "first visit, KB": {
+                    game: round(await alone(first_visit_bytes, server, game) / 1000, 1)
+                    for game in GAMES
+                },
+                "link to name form, ms": await usable("off-road", started=False),
+                "link to a game in play, ms": {game: await usable(game, True) for game in GAMES},
+                "tap to response, ms": _spread(await alone(_taps)),
+                "Grandstand race": await alone(_race_frames),
+            }
+
+
+async def first_visit_bytes(browsers: Browsers, server: Server, game: str) -> int:
+    """Headers and bodies, and socket frames, from a friend's link to their board and its menu."""
+    table_id, host = await _table_with_room(server, game)
+    page = await browsers.device(phone=True)
+    sizes: list[int] = []
+    tools = await page.context.new_cdp_session(page)
+    tools.on("Network.loadingFinished", lambda done: sizes.append(done["encodedDataLength"]))
+    tools.on(
+        "Network.webSocketFrameReceived",
+        lambda frame: sizes.append(len(frame["response"]["payloadData"].encode())),
+    )
+    await tools.send("Network.enable")
+    await page.goto(f"{server.url}/t/{table_id}")
+    await sit(page, "Ben")
+    await host.do(table_id, "start")
+    await page.locator("#seats li").first.wait_for()
+    await button(page, "Menu").click()
+    await page.get_by_role("dialog").wait_for()
+    return sum(sizes)
+
+
+async def _usable(browsers: Browsers, server: Server, game: str, started: bool) -> float:
+    table_id, host = await _table_with_room(server, game)
+    if started:
+        await host.do(table_id, "start")
+    page = await browsers.device(phone=True, motion=True)
+    await _slow_down(page)
+    await page.goto(f"{server.url}/t/{table_id}", wait_until="commit")
+    return float(await page.evaluate("usableAt"))
+
+
+async def _taps(browsers: Browsers) -> list[float]:
+    """The network stays slow, so a response within a round trip has not waited for the server."""
+    [page] = await browsers.table("off-road", ["Ann"], ["easy"], phone=True, motion=True)
+    await _slow_down(page)
+    await page.reload()
+    times = []
+    for _ in range(TAPS):
+        await page.locator("#prompt.is-mine").wait_for()
+        seq = await shown_seq(page)
+        await next_move(page).tap()
+        times.append(await page.evaluate("respondedIn"))
+        await moves_on(page, seq)
+    return times
+
+
+async def _race_frames(browsers: Browsers) -> dict[str, int]:
+    [page] = await browsers.table(
+        "grandstand",
+        options={"drivers_each": 0},
+        settings={"pace": "normal"},
+        phone=True,
+        motion=True,
+    )
+    await _slow_down(page)
+    await button(page, "Play").tap()
+    gaps = await page.evaluate(FRAME_GAPS, RACE_SECONDS)
+    return {
+        "cars": await page.locator(".gs-row:not(.gs-heads)").count(),
+        "frames": len(gaps),
+        f"frames over {LONG_FRAME_MS} ms": sum(round(gap) > LONG_FRAME_MS for gap in gaps),
+        "longest frame, ms": round(max(gaps)),
+    }
+
+
+async def _table_with_room(server: Server, game: str) -> tuple[str, Guest]:
+    table_id, [host] = await seated_table(server, game, people=1, bots=["easy"], start=False)
+    await host.call("PATCH", f"/api/tables/{table_id}", {"seats": 3})
+    return table_id, host
+
+
+async def _slow_down(page: Page) -> None:
+    await page.add_init_script(STOPWATCH)
+    tools = await page.context.new_cdp_session(page)
+    await tools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
+    await tools.send("Network.enable")
+    speeds = {"downloadThroughput": BYTES_A_SECOND, "uploadThroughput": BYTES_A_SECOND}
+    await tools.send(
+        "Network.emulateNetworkConditions", {"offline": False, "latency": ROUND_TRIP_MS, **speeds}
+    )
+
+
+def _spread(times: list[float]) -> list[int]:
+    return [round(pick(times)) for pick in (median, min, max)]
+
+
+if __name__ == "__main__":
+    print(json.dumps(measure(), indent=1))
