@@ -113,6 +113,7 @@ async def play_scenario(venue: Venue, scenario: Scenario, rounds: int, tables: i
         "rounds": len(played),
         "far_won": won,
         "far_arrived_first": sum(one.first_to_arrive == FAR for one in played) / len(played),
+        "far_too_late": sum(FAR not in one.in_time for one in played) / len(played),
         "target": [low, high],
         "met": low <= won <= high,
     }
@@ -161,11 +162,12 @@ def main() -> None:
     parser.add_argument("--rounds", type=positive, default=200, help="for each scenario")
     parser.add_argument("--tables", type=positive, default=18, help="played at once")
     figures = asyncio.run(measure(**vars(parser.parse_args())))
-    print(f"{'The far player':<28}{'won':>8}{'arrived first':>15}   target")
+    print(f"{'The far player':<28}{'won':>8}{'arrived first':>15}{'too late':>15}   target")
     for name, row in figures.items():
         low, high = row["target"]
         target = f"{low:.0%} to {high:.0%}: {'met' if row['met'] else 'MISSED'}"
-        print(f"{name:<28}{row['far_won']:>8.1%}{row['far_arrived_first']:>15.1%}   {target}")
+        arrivals = f"{row['far_arrived_first']:>15.1%}{row['far_too_late']:>15.1%}"
+        print(f"{name:<28}{row['far_won']:>8.1%}{arrivals}   {target}")
     sys.exit(0 if all(row["met"] for row in figures.values()) else 1)
 
 

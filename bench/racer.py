@@ -18,6 +18,8 @@ from engines.right_turn.components import Card, destination
 class Round:
     winner: int | None
     first_to_arrive: int | None
+    in_time: list[int]
+    """Whose calls were stored before the round closed."""
 
 
 @dataclass
@@ -39,7 +41,8 @@ class Racer:
                 callers = [event["seat"] for event in state["events"] if event["type"] == "called"]
                 first = callers[0] if first is None and callers else first
                 if racing and view["outcome"]:
-                    rounds.append(Round(view["outcome"]["winner"], first))
+                    in_time = [call["seat"] for call in view["outcome"]["calls"]]
+                    rounds.append(Round(view["outcome"]["winner"], first, in_time))
                     first, racing = None, False
                 for ask in state["asks"]:
                     if "key" not in ask or ask["key"] in answered:

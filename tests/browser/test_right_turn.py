@@ -1,5 +1,7 @@
 """Right Turn, Left Turn, in Chromium."""
 
+import json
+
 import pytest
 from playwright.async_api import expect
 
@@ -129,14 +131,19 @@ async def test_a_buzz_hides_the_card_and_a_wrong_tap_lets_the_others_play_on(bro
     await expect(page.locator(".rt-mistaken")).to_have_count(1)
 
 
-async def test_a_buzz_with_no_tap_is_a_wrong_call(browsers):
+async def test_a_buzz_with_no_tap_is_a_wrong_call_timed_from_the_card(browsers):
     options = {**UNHURRIED, "buzz_seconds": 0.5}
     (page,) = await browsers.table(GAME, [("Ann", "Ben")], options=options)
+    sent = []
+    page.on("websocket", lambda line: line.on("framesent", lambda text: sent.append(text)))
+    await page.reload()
     await turn_card(page)
     for key in "al":
         await expect(page.locator(".rt-live").first).to_be_visible()
         await page.keyboard.press(key)
     await expect(page.get_by_role("img", name="gave no answer")).to_have_count(2)
+    first, second = (json.loads(text)["reaction_ms"] for text in sent if '"miss"' in text)
+    assert 450 <= first <= second - 450
 
 
 async def test_the_countdown_is_accessible_and_waits_for_someone_who_drops_out(browsers):
