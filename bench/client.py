@@ -133,7 +133,7 @@ async def _race_frames(browsers: Browsers) -> dict[str, int]:
         motion=True,
     )
     await _slow_down(page)
-    await button(page, "Play").tap()
+    await button(page, "Hold").wait_for()
     gaps = await page.evaluate(FRAME_GAPS, RACE_SECONDS)
     return {
         "cars": await page.locator(".gs-row:not(.gs-heads)").count(),
