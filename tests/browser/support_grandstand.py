@@ -26,7 +26,10 @@ async def upload_sure_season(server):
             zip(("Ace", "Bea", "Cal", "Dot"), "ABCD", strict=True), 1
         )
     ]
-    events = [event(name=name, miles=90.0, turns=6, stops=1) for name in ("Opener", "Finale")]
+    events = [
+        event(name=name, miles=90.0, turns=6, stops=1, field=field)
+        for name, field in (("Opener", 4), ("Finale", 3), ("Encore", 4))
+    ]
     content = season(drivers, events, grid=(20, 0))
     charts = replace(
         content.charts,

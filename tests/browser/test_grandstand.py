@@ -145,6 +145,17 @@ async def test_between_races_the_last_one_can_be_downloaded_and_watched_again(br
     await expect(rows(page).first).to_contain_text("Ace")
 
 
+async def test_an_owner_whose_driver_is_too_slow_borrows_a_starter(browsers, sure):
+    options = {**sure, "first_event": 2, "races": 2}
+    (page,) = await browsers.table("grandstand", options=options, phone=True)
+    await hire(page, rows(page).filter(has_text="Dot"))
+    await expect(page.locator("#prompt")).to_contain_text("Borrow another.")
+    await expect(rows(page)).to_have_count(3)
+    await rows(page).filter(has_text="Cal").click()
+    await button(page, "Borrow Cal").click()
+    await expect(own_cars(page)).to_contain_text("Cal")
+
+
 async def test_two_owners_on_one_phone_do_not_see_each_others_calls(browsers, sure):
     options = {**sure, "pit_strategy": True}
     (page,) = await browsers.table("grandstand", [("Ann", "Bob")], options=options, phone=True)
