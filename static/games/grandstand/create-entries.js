@@ -11,7 +11,7 @@ const ADD_AS = {
   title: "Your drivers",
   enum: ["join", "replace"],
   default: "join",
-  "x-labels": { join: "Join the field", replace: "Race alone" },
+  "x-labels": { join: "Join the field", replace: "Replace the field" },
 };
 
 /** @param {string} one @param {string} other */
