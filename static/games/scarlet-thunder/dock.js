@@ -4,6 +4,7 @@ import { dieFace } from "../../kit/dice.js";
 import { html } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { seatLabel } from "../../kit/seats.js";
+import { listed } from "../../kit/words.js";
 import { vehiclesOf } from "./geometry.js";
 import { legend } from "./legend.js";
 import { portrait } from "./pieces.js";
@@ -20,7 +21,8 @@ export function dock(state, plan) {
   const aiming = plan && plan.targets.length > 0;
   return html(
     "div",
-    { class: "st-dock" },
+    // With large text it scrolls, and with no buttons in it the keys need another way in.
+    { class: "st-dock", role: "group", "aria-label": "This turn", tabindex: !plan && 0 },
     html(
       "div",
       { class: "st-tray" },
@@ -139,7 +141,7 @@ function dice(turn, plan) {
 function warning({ view, you }) {
   const exposed = vehiclesOf(view).filter((v) => atRisk(view, v) && you.includes(v.team ?? -1));
   if (!exposed.length || view.ending) return null;
-  const names = [...new Set(exposed.map(kindName))].join(" and ");
+  const names = listed([...new Set(exposed.map(kindName))]);
   return html("strong", { class: "error" }, icon("warning"), ` Your ${names} may be left behind!`);
 }
 

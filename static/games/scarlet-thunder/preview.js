@@ -2,6 +2,7 @@
 /** @import {Child} from "../../kit/types.js" */
 /** @import {Offer, Plan, State, Vehicle} from "./types.js" */
 import { html } from "../../kit/dom.js";
+import { counted, listed } from "../../kit/words.js";
 import { MSV } from "./geometry.js";
 import { waysTo } from "./marks.js";
 import { targetOf } from "./plan.js";
@@ -122,7 +123,7 @@ function facts(state, offer) {
       (/** @type {{target: number, odds: [number, number]}} */ shot) =>
         `Can shoot ${kindName(vehicles[shot.target])}: ${chance(shot.odds)}`,
     ),
-    lifts.length > 0 && `Leaves behind ${lifts.map(name).join(", ")}`,
+    lifts.length > 0 && `Leaves behind ${listed(lifts.map(name))}`,
     leftBehind && html("span", { class: "error" }, "It may be left behind there."),
   ];
 }
@@ -146,5 +147,5 @@ function headline({ action, hint }) {
   const rows = hint.lanes.length;
   if (!rows) return "Stay here";
   const how = hint.edge ? ", onto a new board" : hint.bonus ? ", with the bonus" : "";
-  return `${rows} ${rows === 1 ? "row" : "rows"}${how}`;
+  return `${counted(rows, "row")}${how}`;
 }

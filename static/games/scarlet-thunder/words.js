@@ -1,5 +1,6 @@
 /** @import {State, Vehicle, View} from "./types.js" */
 import { seatName } from "../../kit/seats.js";
+import { listed } from "../../kit/words.js";
 import { extent, MSV, vehiclesOf } from "./geometry.js";
 
 /** @type {Record<string, string>} */
@@ -23,14 +24,11 @@ export const PHASES = [
 
 export const TIPS = {
   mysteronise: "This round you are the traitor. Take over a vehicle that can reach your rivals.",
-  pick: "Stay near the President, in the vehicle with the star. Only his strongest escort can drive him home.",
-  drive:
-    "Tap a lit square to see the path and the odds. A red sight marks a square with a shot, and a blast a ram.",
+  pick: "Stay near the President’s star. Only his strongest escort can drive him home.",
+  drive: "Tap a lit square to see the odds. A red sight means a shot, and a blast a ram.",
   second_leg: "A new board is down, and the rear one has gone. Finish your move.",
-  shoot:
-    "Spiked vehicles are the Mysteron’s, and fight the rest. A hit costs one armour: one shield.",
-  jetcopter:
-    "The Jetcopter fires once at the rear and once at the front. If the President dies, the first team off the end wins.",
+  shoot: "Spiked vehicles are the Mysteron’s, and fight the rest. A hit costs one shield.",
+  jetcopter: "The Jetcopter fires twice. If the President dies, the first team off the end wins.",
 };
 
 /** @param {Vehicle} vehicle */
@@ -67,7 +65,7 @@ export const presidentLost = (view) =>
 export function describe(state) {
   const { view } = state;
   const { rear, front, end } = extent(view);
-  const names = (/** @type {number[]} */ seats) => seats.map((s) => seatName(state, s)).join(", ");
+  const names = (/** @type {number[]} */ seats) => listed(seats.map((s) => seatName(state, s)));
   const own = state.private[state.you[0]];
   const sentences = [
     `Round ${view.round}, phase ${view.phase}: ${PHASES[view.phase - 1]}`,
