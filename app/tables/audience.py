@@ -45,6 +45,8 @@ class Audience:
         self._untold: list[tuple[int, Told]] = []
         self._bodies: dict[tuple[int, tuple[Seat, ...]], str] = {}
         self._gallery: asyncio.Task[None] | None = None
+        self._shown = False
+        """Whether there has been a `show` since the gallery's pass began."""
 
     def __len__(self) -> int:
         return len(self._connections)
@@ -81,6 +83,7 @@ class Audience:
                 self._serve(connection)
             else:
                 spectators.append(connection)
+        self._shown = True
         if self._gallery is not None:
             return
         if len(spectators) > _SLICE:
@@ -93,7 +96,10 @@ class Audience:
 
     async def _serve_gallery(self) -> None:
         try:
-            while behind := [c for c in self if c.version != self._version]:
+            # A newcomer alone starts no new pass, or a crowd's arrival would cost its square.
+            while self._shown:
+                self._shown = False
+                behind = list(self)
                 for start in range(0, len(behind), _SLICE):
                     await asyncio.sleep(0)
                     for connection in behind[start : start + _SLICE]:

@@ -15,6 +15,8 @@ from app.tables.room import Room
 
 # Arrivals within this time of each other are announced together.
 _GATHER_SECONDS = 0.05
+# Each announcement goes to a whole table, so a crowded one gathers for longer.
+_GATHER_SECONDS_EACH = 0.001
 _FRESH_MS = 7_000
 _FORGOTTEN_MS = 600_000
 
@@ -40,7 +42,9 @@ class Whereabouts:
     async def publish_forever(self) -> NoReturn:
         while True:
             await self._news.wait()
-            await asyncio.sleep(_GATHER_SECONDS)
+            rooms = filter(None, map(self._rooms.get, self._changed))
+            crowd = max((len(room.audience) for room in rooms), default=0)
+            await asyncio.sleep(max(_GATHER_SECONDS, crowd * _GATHER_SECONDS_EACH))
             self._news.clear()
             changed, self._changed = sorted(self._changed), set()
             for table_id in changed:

@@ -63,6 +63,7 @@ class BusyTables:
             await asyncio.sleep(self._rng.uniform(0.05, 0.5))
 
     async def _converse(self, socket, witness):
+        sent = None
         while not witness.finished:
             with suppress(TimeoutError):
                 async with asyncio.timeout(0.02 if self.winding_down else THINKING_SECONDS):
@@ -71,4 +72,7 @@ class BusyTables:
                         if frame["type"] == "ping":
                             await socket.send(json.dumps({"type": "pong", "n": frame["n"]}))
             if witness.state and not witness.finished and (message := witness.message()):
-                await socket.send(json.dumps(message))
+                attempt = message["id"], witness.errors["unavailable"]
+                if attempt != sent:
+                    sent = attempt
+                    await socket.send(json.dumps(message))
