@@ -11,7 +11,7 @@ import { forViewer } from "./device.js";
 import { drawLog } from "./log.js";
 import { drawPrompt } from "./prompt.js";
 import { drawSeats } from "./seat-strip.js";
-import { latest, on, ownSeats, page, post, tableId } from "./session.js";
+import { latest, on, ownSeats, page, post, releaseNews, tableId } from "./session.js";
 import { show, shown, table } from "./stage.js";
 import { attempt } from "./widgets.js";
 
@@ -68,6 +68,7 @@ on("shown", () => attempt(followMoveLink), { once: true });
 // Fetched once the table is up, so that the menu opens at once, and even while offline.
 on("shown", () => setTimeout(() => import("./menu.js"), MENU_DELAY_MS), { once: true });
 addEventListener("hashchange", () => attempt(followMoveLink));
+releaseNews();
 
 /**
  * A seat kept from the last game needs a fresh nonce; one with a stand-in is taken back.

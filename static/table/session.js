@@ -24,6 +24,8 @@ export const game = JSON.parse(page.dataset.about ?? "{}");
  */
 
 const news = new EventTarget();
+/** @type {Event[] | null} */
+let held = [];
 
 /**
  * @template {keyof News} Type
@@ -43,7 +45,16 @@ export function on(type, listener, options) {
  * @param {News[Type]} detail
  */
 export function emit(type, detail) {
-  news.dispatchEvent(new CustomEvent(type, { detail }));
+  const event = new CustomEvent(type, { detail });
+  if (held) held.push(event);
+  else news.dispatchEvent(event);
+}
+
+/** Every part of the page is listening: tells them what came before they had loaded. */
+export function releaseNews() {
+  const early = held ?? [];
+  held = null;
+  for (const event of early) news.dispatchEvent(event);
 }
 
 export const connection = connect(`${tablePath}/ws`, {

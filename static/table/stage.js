@@ -6,7 +6,7 @@ import { timeLeft } from "./clock.js";
 import { activeSeat, followTurn, forViewer } from "./device.js";
 import { connection, emit, game, page, part, tableId, tablePath } from "./session.js";
 import { announce } from "./voice.js";
-import { toast } from "./widgets.js";
+import { loadStyles, toast } from "./widgets.js";
 
 const TEMPO = { normal: 1, fast: 0.6, instant: 0.25 };
 const TOO_FAR_BEHIND = 3;
@@ -21,6 +21,8 @@ const queue = [];
 const answers = new Map();
 /** @type {Promise<any> | undefined} */
 let content;
+/** @type {unknown} */
+let styles;
 let isBusy = false;
 
 /** @type {Table} */
@@ -75,7 +77,13 @@ export function redraw() {
 }
 
 /** @returns {Promise<{mount: Mount}>} */
-export const loadBoard = () => import(`../games/${game.id}/board.js`);
+export async function loadBoard() {
+  const folder = `../games/${game.id}`;
+  // The waiting room comes without them, to be up sooner.
+  styles ??= part("board-styles") ?? loadStyles(`${folder}/board.css`);
+  const [module] = await Promise.all([import(`${folder}/board.js`), styles]);
+  return module;
+}
 
 /** @param {State} state */
 const hasMoves = (state) => state.events.some((event) => event.type !== "table");

@@ -3,6 +3,7 @@
 
 import { html, render } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
+import { counted } from "../../kit/words.js";
 import { optionsForm } from "../../site/options-form.js";
 
 const GRADES = { A: "star", B: "contender", C: "midfield", D: "outsider", E: "long shot" };
@@ -41,7 +42,7 @@ export function entryList() {
 
   function draw() {
     const entered = staying().filter(({ name }) => !leftOut.has(name)).length + added.length;
-    summary.textContent = `Entry list: ${entered} driver${entered === 1 ? "" : "s"}`;
+    summary.textContent = `Entry list: ${counted(entered, "driver")}`;
     addAs.element.hidden = newcomers.hidden = added.length === 0;
     field.hidden = staying().length === 0;
     render(newcomers, added.map(newcomerRow));

@@ -1,6 +1,8 @@
 // The position in words, for those who cannot see it.
 /** @import {Point, Side, State} from "./types.js" */
+
 import { seatName } from "../../kit/seats.js";
+import { listed } from "../../kit/words.js";
 import { armsOf, cellOf, minus, same, times, WAYS } from "./geometry.js";
 import { TILE_NAMES } from "./pieces.js";
 
@@ -27,8 +29,7 @@ export const sideName = (state, side) => side.team ?? seatName(state, side.seats
 /** @param {State} state */
 export function describe(state) {
   const { round, rounds, tiles, exits, cars, builders, sides } = state.view;
-  const names = (/** @type {number[]} */ seats) =>
-    seats.map((s) => seatName(state, s)).join(" and ");
+  const names = (/** @type {number[]} */ seats) => listed(seats.map((s) => seatName(state, s)));
   const lastSpace = (/** @type {Point} */ exit) => minus(times(exit, 2), times(cellOf(exit), 3));
   return [
     `Round ${round} of ${rounds}.`,
