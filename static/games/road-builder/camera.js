@@ -9,7 +9,7 @@ import { TILE } from "./geometry.js";
  * @typedef {{all: Point[], close: Point[], least: number}} Subject
  */
 
-const [SMALLEST, CLOSE, LARGEST_FIT, LARGEST] = [14, 76, 150, 260].map((px) => px / TILE);
+const [SMALLEST, CLOSE, LARGEST_FIT, LARGEST] = [14, 76, 190, 260].map((px) => px / TILE);
 
 /** @type {(value: number, centre: number, reach: number) => number} */
 const near = (value, centre, reach) => Math.min(Math.max(value, centre - reach), centre + reach);
