@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 # The node that wrote a step acts on its deadlines. The others give it this long to.
 _DEFERENCE_MS = 400
+# A race's clocks run this much longer when its card and its calls must pass between nodes.
+_CROSSING_MS = 400
 _RETRY_MS = 500
 
 
@@ -42,9 +44,7 @@ class Autopilot:
             self._alarm = None
         room = self._room
         due = None if room.fault or room.closed else min(self._dues(room.table), default=None)
-        self.next_at = due and max(
-            due.at + (0 if room.wrote_last else _DEFERENCE_MS), self._not_before
-        )
+        self.next_at = due and max(due.at + self._allowance(due), self._not_before)
         if due and self.next_at is not None:
             wait = max(0, self.next_at - self._services.clock.now()) / 1000
             self._alarm = asyncio.get_running_loop().call_later(wait, self._begin, due)
@@ -53,6 +53,12 @@ class Autopilot:
         for pending in (self._alarm, self._task):
             if pending is not None:
                 pending.cancel()
+
+    def _allowance(self, due: Due) -> int:
+        room = self._room
+        ends_race = due.kind == "timer" and any(ask.timed for ask in room.table.asks)
+        crossing = _CROSSING_MS if ends_race and room.has_players_elsewhere else 0
+        return crossing + (0 if room.wrote_last else _DEFERENCE_MS)
 
     def _dues(self, table: Table) -> Iterator[Due]:
         room = self._room

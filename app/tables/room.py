@@ -60,6 +60,10 @@ class Room:
     def busy(self) -> bool:
         return self._lock.locked()
 
+    @property
+    def has_players_elsewhere(self) -> bool:
+        return any(map(self._elsewhere.has, self.table.roster.players()))
+
     async def refresh(self) -> None:
         async with self._lock:
             await self._catch_up()

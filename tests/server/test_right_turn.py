@@ -236,16 +236,36 @@ async def test_by_default_the_next_card_does_not_wait_for_someone_who_is_away(se
         assert not any(state["resting"] for state in ann.of_type("state"))
 
 
-async def test_players_on_different_nodes_are_each_timed_by_their_own(server_on_postgres):
-    # The handicap keeps the round open however busy this machine is.
-    table_id, (host, other) = await new_table(server_on_postgres, handicap=[30, 30])
+@pytest.fixture(scope="module")
+async def second(server_on_postgres):
+    async with Server(server_on_postgres.database_url) as node:
+        yield node
+
+
+@asynccontextmanager
+async def on_two_nodes(first, second, **options):
+    table_id, (host, other) = await new_table(first, **options)
     async with (
-        Server(server_on_postgres.database_url) as second,
         other.on(second).connect(table_id, pongs=False) as ben,
         host.connect(table_id, pongs=False) as ann,
     ):
         for socket in (ann, ben):
             await socket.until(lambda state: all(seat["connected"] for seat in state["seats"]))
+        yield ann, ben
+
+
+async def test_a_round_across_nodes_stays_open_400_ms_longer(server_on_postgres, second):
+    async with on_two_nodes(server_on_postgres, second) as (ann, ben):
+        began = time.monotonic()
+        await turn_card([ann, ben])
+        await ann.send(call(ann))
+        ended = await outcome(ben)
+        assert 1000 * (time.monotonic() - began) >= times(ended)[0] + 600 + 400
+
+
+async def test_players_on_different_nodes_are_each_timed_by_their_own(server_on_postgres, second):
+    # The handicap keeps the round open however busy this machine is.
+    async with on_two_nodes(server_on_postgres, second, handicap=[30, 30]) as (ann, ben):
         await ben.act(*ben.my_asks)
         await ann.until(lambda state: state["view"]["ready"] == [1])
         # Ben's node stands still, as if the notice of the card were slow to reach it.
