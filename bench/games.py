@@ -5,7 +5,7 @@ import subprocess
 import sys
 from time import perf_counter
 
-from bench.load import LoadTable, Tally
+from bench.load import Tally
 from bench.rig import Rig
 from bench.window import Figures, cpu_seconds, summarised
 from engines.core import Json
@@ -24,10 +24,10 @@ async def games(rig: Rig) -> Json:
 
 async def _at_a_table(rig: Rig, game: str) -> Figures:
     """Two people play at random, one table at a time, so no commit is shared."""
-    tally, cpu, until = Tally(), 0.0, perf_counter() + rig.seconds / 2
     async with rig.glovebox() as side:
+        tally, cpu, until = Tally(), 0.0, perf_counter() + rig.seconds / 2
         while perf_counter() < until:
-            table: LoadTable = await side.open_table(tally, game)
+            table = await side.open_table(tally, game)
             before = cpu_seconds(side.processes)
             while not table.over and perf_counter() < until:
                 await table.move()

@@ -91,6 +91,7 @@ class Glovebox:
         line.in_crowd = True
         table.crowd.append(line)
         await line.connect(_socket(next(self._urls), table))
+        await line.welcomed.wait()
 
     async def start_game(
         self, game: str, options: Json | None, people: int, hard_bots: int = 0, url: str = ""

@@ -36,6 +36,7 @@ class Line(WSListener):
         self.table, self.seat = table, seat
         self.seq = -1
         self.to_move = self.over = self.in_crowd = False
+        self.welcomed = asyncio.Event()
 
     @abstractmethod
     def read(self, message: bytes) -> None:
@@ -53,6 +54,7 @@ class Line(WSListener):
     def show(self, seq: int, size: int, *, to_move: bool, over: bool) -> None:
         if seq > self.seq:
             before, self.seq, self.to_move, self.over = self.seq, seq, to_move, over
+            self.welcomed.set()
             self.table.saw(self, before, size)
 
     def on_ws_connected(self, transport: WSTransport) -> None:

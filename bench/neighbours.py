@@ -53,8 +53,7 @@ async def _skipped_seasons(side: Glovebox) -> None:
         try:
             host = table.lines[0]
             assert isinstance(host, GloveboxLine)
-            while host.seq < 0:
-                await asyncio.sleep(0.01)
+            await host.welcomed.wait()
             host.choose({"type": "skip_season"})
             while not table.over:
                 await table.move()

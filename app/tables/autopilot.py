@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Iterator
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import nullcontext
 from typing import TYPE_CHECKING
 
 from app.store.database import Unavailable
@@ -47,7 +48,7 @@ class Autopilot:
         self.next_at = due and max(due.at + self._allowance(due), self._not_before)
         if due and self.next_at is not None:
             wait = max(0, self.next_at - self._services.clock.now()) / 1000
-            self._alarm = asyncio.get_running_loop().call_later(wait, self._begin, due)
+            self._alarm = asyncio.get_running_loop().call_later(wait, self._begin, due, not wait)
 
     def stop(self) -> None:
         for pending in (self._alarm, self._task):
@@ -76,16 +77,17 @@ class Autopilot:
             return None
         return next(filter(attendance.has, table.roster.players()), None)
 
-    def _begin(self, due: Due) -> None:
+    def _begin(self, due: Due, at_once: bool) -> None:
         self._alarm = None
-        self._task = asyncio.create_task(self._carry_out(due))
+        self._task = asyncio.create_task(self._carry_out(due, at_once))
 
-    async def _carry_out(self, due: Due) -> None:
+    async def _carry_out(self, due: Due, at_once: bool) -> None:
         try:
             if due.kind in ("think", "turn_clock"):
                 await self._think(self._room.table, due.id)
             if due.kind != "think":
-                await self._room.perform(lambda table: self._proposal(table, due))
+                async with self._services.treadmill if at_once else nullcontext():
+                    await self._room.perform(lambda table: self._proposal(table, due))
         except (Unavailable, BrokenProcessPool, Refusal):
             self._not_before = self._services.clock.now() + _RETRY_MS
         except Exception:

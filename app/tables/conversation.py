@@ -1,7 +1,5 @@
 """A table's chat. During play, what spectators say is kept from the players."""
 
-import asyncio
-
 import msgspec
 
 from app.store.chat import ChatLog
@@ -32,7 +30,6 @@ class Conversation:
         self._log = log
         self._audience = audience
         self._lines: list[tuple[int, Line]] = []
-        self._reading = asyncio.Lock()
         self.count = 0
 
     async def repeated(self, table_id: str, receipt: Receipt) -> int | None:
@@ -57,12 +54,11 @@ class Conversation:
         return any(line.receipt.id == receipt.id for _, line in self._lines)
 
     async def read(self, table_id: str) -> list[tuple[int, Line]]:
-        """Returns the lines that are new. Tell them at once, to keep their order."""
-        async with self._reading:
-            rows = await self._log.latest(table_id, self.count, _LINES_KEPT)
-            news = [(n, msgspec.json.decode(body, type=Line)) for n, body in rows]
-            self._lines = [*self._lines, *news][-_LINES_KEPT:]
-            self.count = news[-1][0] if news else self.count
+        """Returns the lines that are new. Read one at a time, and tell them at once."""
+        rows = await self._log.latest(table_id, self.count, _LINES_KEPT)
+        news = [(n, msgspec.json.decode(body, type=Line)) for n, body in rows]
+        self._lines = [*self._lines, *news][-_LINES_KEPT:]
+        self.count = news[-1][0] if news else self.count
         return news
 
     def tell(self, table: Table, lines: list[tuple[int, Line]]) -> None:

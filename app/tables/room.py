@@ -13,6 +13,7 @@ from app.tables.autopilot import Autopilot
 from app.tables.connection import Close, Connection
 from app.tables.conversation import Conversation
 from app.tables.ledger import Ledger
+from app.tables.reading import SharedReading
 from app.tables.refusal import Refusal, no_such_table
 from app.tables.services import Services
 from app.tables.step import Proposal, Receipt
@@ -34,6 +35,8 @@ class Room:
         self._services = services
         self._lock = asyncio.Lock()
         self._ledger = Ledger(services, table_id)
+        self.refresh = SharedReading(self._refresh)
+        self.refresh_chat = SharedReading(self._refresh_chat)
         self.audience = Audience(services.clock)
         self.conversation = Conversation(services.store.chat, self.audience)
         self.autopilot = Autopilot(services, self)
@@ -64,11 +67,11 @@ class Room:
     def has_players_elsewhere(self) -> bool:
         return any(map(self._elsewhere.has, self.table.roster.players()))
 
-    async def refresh(self) -> None:
+    async def _refresh(self) -> None:
         async with self._lock:
             await self._catch_up()
 
-    async def refresh_chat(self) -> None:
+    async def _refresh_chat(self) -> None:
         lines = await self.conversation.read(self.id)
         self.conversation.tell(self.table, lines)
 

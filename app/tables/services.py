@@ -1,5 +1,6 @@
+from asyncio import Semaphore
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from app.settings import Settings
 from app.store import Store
@@ -19,3 +20,5 @@ class Services:
     clock: Clock
     library: Library
     workers: Workers
+    treadmill: Semaphore = field(default_factory=Semaphore)
+    """Tables that play themselves with no pause take turns, so that people's moves get in."""
