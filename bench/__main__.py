@@ -13,12 +13,18 @@ import uvloop
 from msgspec.json import encode
 
 from app.commands.flags import positive
-from bench import churn, contest, crowds, games, growth, neighbours
+from bench import churn, client, contest, crowds, fairness, games, growth, neighbours
 from bench.rig import Rig
 from engines.core import Json
 from engines.core.simulator import BotGame
 from engines.registry import GAMES
-from tests.support.postgres import Postgres
+from tests.support.postgres import Postgres, empty_database
+
+
+async def _fairness(rig: Rig) -> Json:
+    async with empty_database(rig.postgres_url) as url:
+        return {"one node": await fairness.measure(), "two nodes": await fairness.measure(url)}
+
 
 SECTIONS: dict[str, Callable[[Rig], Coroutine[Any, Any, Json]]] = {
     "throughput": contest.throughput,
@@ -30,6 +36,8 @@ SECTIONS: dict[str, Callable[[Rig], Coroutine[Any, Any, Json]]] = {
     "growth": growth.growth,
     "games": games.games,
     "churn": churn.churn,
+    "fairness": _fairness,
+    "client": lambda rig: client.measure(rig.runs),
 }
 
 

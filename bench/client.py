@@ -1,7 +1,5 @@
-"""What a slow phone goes through at a table. Run it as `python -m bench.client`."""
+"""What a slow phone goes through at a table."""
 
-import asyncio
-import json
 from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -50,12 +48,8 @@ FRAME_GAPS = """async (seconds) => {
 }"""
 
 
-def measure(runs: int = 3) -> dict[str, Any]:
+async def measure(runs: int) -> dict[str, Any]:
     """Each time is [median, lowest, highest], in milliseconds."""
-    return asyncio.run(_measure(runs))
-
-
-async def _measure(runs: int) -> dict[str, Any]:
     with TemporaryDirectory() as folder:
         async with Server(f"sqlite:///{folder}/bench.db") as server, launch_chromium() as chromium:
 
@@ -162,7 +156,3 @@ async def _slow_down(page: Page) -> None:
 
 def _spread(times: list[float]) -> list[int]:
     return [round(pick(times)) for pick in (median, min, max)]
-
-
-if __name__ == "__main__":
-    print(json.dumps(measure(), indent=1))

@@ -53,6 +53,8 @@ def run(arguments: Namespace) -> None:
         )
         _print_addresses(settings, listener.getsockname()[1])
         gc.freeze()  # the collector need never walk the code and templates again
+        # By default a move's short-lived objects look old, and set off a full collection a second.
+        gc.set_threshold(10_000, 5, 10)
         uvicorn.Server(config).run([listener])
 
 

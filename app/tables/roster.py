@@ -1,7 +1,6 @@
 """All of a table that is not the game: who sits where, who hosts, and what they chose."""
 
 import hashlib
-from collections.abc import Iterator
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
@@ -58,8 +57,8 @@ class Roster(Struct, frozen=True, omit_defaults=True):
     """No turn clock counts from before this, when `turn_seconds` was last changed."""
     rematch: str | None = None
 
-    def sitters(self) -> Iterator[tuple[Seat, Sitter]]:
-        return ((seat, sitter) for seat, sitter in enumerate(self.seats) if sitter)
+    def sitters(self) -> list[tuple[Seat, Sitter]]:
+        return [(seat, sitter) for seat, sitter in enumerate(self.seats) if sitter]
 
     def seats_of(self, guest: str | None) -> list[Seat]:
         return [seat for seat, sitter in self.sitters() if guest in sitter.guests]

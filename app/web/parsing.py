@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
+from functools import cache
 from itertools import accumulate
-from typing import Annotated, TypeAlias, TypeVar
+from typing import Annotated, Any, TypeAlias, TypeVar
 
 import msgspec
 from starlette.requests import Request
@@ -17,6 +19,7 @@ Nonce: TypeAlias = Annotated[str, msgspec.Meta(pattern=r"\A[A-Za-z0-9_-]{0,64}\Z
 SeatNumber: TypeAlias = Annotated[int, msgspec.Meta(ge=0, le=99)]
 
 _ALL_BUT_BRACKETS = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
+_decoder: Callable[[Any], msgspec.json.Decoder[Any]] = cache(msgspec.json.Decoder)
 
 
 def parse_json(data: bytes, shape: type[Shape], settings: Settings) -> Shape:
@@ -26,7 +29,8 @@ def parse_json(data: bytes, shape: type[Shape], settings: Settings) -> Shape:
         if max(accumulate(1 if b in b"[{" else -1 for b in brackets), default=0) > limit:
             raise Refusal("too_deep", f"JSON may be nested at most {limit} deep.", 400)
     try:
-        return msgspec.json.decode(data, type=shape)
+        parsed: Shape = _decoder(shape).decode(data)
+        return parsed
     except msgspec.ValidationError as problem:
         raise invalid(f"{str(problem)[:200]}.") from None
     except (msgspec.DecodeError, UnicodeDecodeError) as problem:

@@ -20,7 +20,7 @@ _ROLL = _menu(({"type": "roll"}, "Roll"))
 _GUESS = _menu(*(({"type": "guess", "surface": name}, name.capitalize()) for name in SURFACES))
 _SECOND_CHANCE = _menu(({"type": "try_again"}, "Try again"), ({"type": "stay"}, "Stay here"))
 _DONE = _menu(({"type": "done"}, "Got it"))
-_PEEKS = [({"type": "peek", "section": n}, f"Peek at section {n}") for n in range(1, 37)]
+_PEEKS = [({"type": "peek", "section": n}, {"label": f"Peek at section {n}"}) for n in range(1, 37)]
 _WAYS = {"left": "Left curve", "straight": "Straight", "right": "Right curve"}
 
 
@@ -32,7 +32,7 @@ def asks(race: Race) -> list[Ask]:
             return _ask(race, "Roll again." if race.roll else "Roll the die.", "is rolling", _ROLL)
         case "peek":
             sections = enumerate(_PEEKS[: len(race.faces)], start=1)
-            peeks = _menu(*(peek for section, peek in sections if section not in race.cars))
+            peeks = menu([peek for section, peek in sections if section not in race.cars])
             return _ask(race, "Pick a section to peek at.", "is picking a section", peeks)
         case "look":
             return _ask(race, "Only you can see it. Remember it!", "is peeking", _DONE)
