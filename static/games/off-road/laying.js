@@ -51,7 +51,13 @@ export function createLaying(table) {
         wanted = face;
       };
       const attributes = { key: face, "aria-pressed": face === held, disabled: !can(face) };
-      return tool(`${face}, ${left} in the box`, pick, attributes, sample(face), html("b", null, left));
+      return tool(
+        `${face}, ${left} in the box`,
+        pick,
+        attributes,
+        sample(face),
+        html("b", null, left),
+      );
     });
     const ways = Object.entries(BENDS).map(([way, bend], index) => {
       const arrow = ARROWS[quarterTurns(angle + (index - 1) * 90)];
