@@ -56,8 +56,7 @@ async def _commit_to_postgres(database: Database, bus: Bus, batch: Sequence[Entr
     joined_tables = [entry.table_id for entry in batch for _ in entry.participants]
     joiners = [guest for entry in batch for guest in entry.participants]
     values = (*columns, joined_tables, joiners, bus.notice("steps", columns[0]))
-    async with database.connection() as connection:
-        return set((await connection.exec_driver_sql(_POSTGRES, values)).scalar_one())
+    return set(await database.express(_POSTGRES, *values))
 
 
 async def _commit_to_sqlite(database: Database, bus: Bus, batch: Sequence[Entry]) -> set[str]:

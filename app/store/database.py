@@ -19,6 +19,7 @@ DRIVER_ERRORS = (
     asyncpg.InterfaceError,
     asyncpg.InternalClientError,
 )
+BROKEN_CONSTRAINT = (IntegrityError, asyncpg.IntegrityConstraintViolationError)
 
 
 class Unavailable(Exception):
@@ -36,6 +37,7 @@ class Database:
         kind = scheme.partition("+")[0]
         self.is_postgres = kind in ("postgres", "postgresql")
         self._timeout = timeout
+        self._express: asyncpg.Connection[Any] | None = None
         self._one_writer: AbstractAsyncContextManager[Any]
         if self.is_postgres:
             self._dsn = f"postgresql://{rest}"
@@ -56,6 +58,20 @@ class Database:
     async def connect_directly(self) -> "asyncpg.Connection[Any]":
         # asyncpg reads the URL itself, so `sslmode` and the like mean what they do in psql.
         return await asyncpg.connect(self._dsn, timeout=5, command_timeout=self._timeout)
+
+    async def express(self, statement: str, *values: object) -> Any:
+        """One value from Postgres, for one caller at a time, on a connection kept for it.
+
+        For a lone move, the pool's own work would cost as much as all the rest.
+        """
+        async with _failures_as_unavailable():
+            if self._express is None or self._express.is_closed():
+                self._express = await self.connect_directly()
+            try:
+                return await self._express.fetchval(statement, *values)
+            except BaseException:
+                self._express.terminate()
+                raise
 
     @asynccontextmanager
     async def connection(self) -> AsyncIterator[AsyncConnection]:
@@ -87,12 +103,14 @@ class Database:
             await connection.exec_driver_sql("SELECT 1")
 
     async def close(self) -> None:
+        if self._express is not None:
+            self._express.terminate()
         await self.engine.dispose()
 
 
 # Parameters are hidden so that no error puts a seed into the logs.
 _POOL: dict[str, Any] = {
-    "pool_size": 8,
+    "pool_size": 7,
     "max_overflow": 0,
     "pool_timeout": 15,
     "hide_parameters": True,
@@ -132,7 +150,7 @@ def _sqlite_engine(path: str) -> AsyncEngine:
 async def _failures_as_unavailable() -> AsyncIterator[None]:
     try:
         yield
-    except IntegrityError:
+    except BROKEN_CONSTRAINT:
         raise
     except DRIVER_ERRORS as problem:
         cause = getattr(problem, "orig", problem)

@@ -4,10 +4,8 @@ import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from typing import TypeAlias
 
-from sqlalchemy.exc import IntegrityError
-
 from app.store.bus import MAX_TABLES
-from app.store.database import Unavailable
+from app.store.database import BROKEN_CONSTRAINT, Unavailable
 from app.store.entry import Entry
 from app.store.meters import COMMIT_FAILURES, COMMIT_SECONDS, STEPS
 
@@ -53,7 +51,7 @@ class Writer:
             with COMMIT_SECONDS.time(), COMMIT_FAILURES.count_exceptions(Unavailable):
                 stored = await self._commit([entry for entry, _ in batch])
             STEPS.inc(len(stored))
-        except IntegrityError:
+        except BROKEN_CONSTRAINT:
             # A table was deleted. Nothing was stored, so the others can safely go singly.
             stored = set()
             if len(batch) > 1:

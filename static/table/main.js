@@ -65,10 +65,15 @@ async function followMoveLink() {
   if (move && latest.result) await (await import("./replay.js")).openReplay(Number(move));
 }
 on("shown", () => attempt(followMoveLink), { once: true });
-// Fetched once the table is up, so that the menu opens at once, and even while offline.
-on("shown", () => setTimeout(() => import("./menu.js"), MENU_DELAY_MS), { once: true });
+on("shown", () => setTimeout(fetchMenu, MENU_DELAY_MS), { once: true });
 addEventListener("hashchange", () => attempt(followMoveLink));
 releaseNews();
+
+/** Once the table is up, so that the menu opens at once, and even while offline. */
+function fetchMenu() {
+  // A browser never retries a failed import, so the page starts afresh when it reconnects.
+  import("./menu.js").catch(() => on("state", (state) => state.log && location.reload()));
+}
 
 /**
  * A seat kept from the last game needs a fresh nonce; one with a stand-in is taken back.

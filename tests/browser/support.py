@@ -71,7 +71,9 @@ class Browsers:
         )
         self._contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
-        context.on("weberror", lambda fault: self._errors.append(str(fault.error.stack)))
+        context.on(
+            "weberror", lambda fault: self._errors.append(fault.error.stack or fault.error.message)
+        )
         context.on("console", self._hear)
         return await context.new_page()
 
