@@ -38,6 +38,7 @@ class Database:
         self.is_postgres = kind in ("postgres", "postgresql")
         self._timeout = timeout
         self._express: asyncpg.Connection[Any] | None = None
+        self._one_express = Lock()
         self._one_writer: AbstractAsyncContextManager[Any]
         if self.is_postgres:
             self._dsn = f"postgresql://{rest}"
@@ -60,11 +61,11 @@ class Database:
         return await asyncpg.connect(self._dsn, timeout=5, command_timeout=self._timeout)
 
     async def express(self, statement: str, *values: object) -> Any:
-        """One value from Postgres, for one caller at a time, on a connection kept for it.
+        """One value from Postgres, on a connection kept for it.
 
         For a lone move, the pool's own work would cost as much as all the rest.
         """
-        async with _failures_as_unavailable():
+        async with _failures_as_unavailable(), self._one_express:
             if self._express is None or self._express.is_closed():
                 self._express = await self.connect_directly()
             try:

@@ -40,6 +40,15 @@ export function mount(root, table) {
     return ask ? drawLaying(state, ask) : html("div", { class: "or-controls" }, waiting(state));
   }
 
+  /**
+   * A slow phone takes a tenth of a second over the track, which a button need not wait for.
+   * @param {Race} state
+   */
+  function redrawDock(state) {
+    const element = root.querySelector(".or-dock");
+    if (element) render(element, dock(state));
+  }
+
   /** @param {Race} state */
   function runStudyClock(state) {
     clearInterval(clock);
@@ -61,10 +70,14 @@ export function mount(root, table) {
       root,
       html(
         "div",
+        { class: "or-game", "data-phase": phase },
         // Whatever was pressed shows as pressed before the server answers.
-        { class: "or-game", "data-phase": phase, onclick: () => table.redraw() },
-        html("div", { class: "or-field", onkeydown: stepAlongPeeks }, drawTrack(state, table)),
-        html("div", { class: "or-dock" }, dock(state)),
+        html(
+          "div",
+          { class: "or-field", onkeydown: stepAlongPeeks, onclick: () => table.redraw() },
+          drawTrack(state, table),
+        ),
+        html("div", { class: "or-dock", onclick: () => redrawDock(state) }, dock(state)),
       ),
     );
     runStudyClock(state);
