@@ -1,10 +1,11 @@
 """Real browsers at a real server. Any console error fails the test that caused it."""
 
+import asyncio
 import os
 import re
 import secrets
 import shutil
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 from playwright.async_api import async_playwright, expect
@@ -55,7 +56,9 @@ class Browsers:
     async def __aexit__(self, *_):
         errors = [e for e in self._errors if not any(re.search(p, e) for p in self._expected)]
         for context in self._contexts:
-            await context.close()
+            # Chromium has been seen never to answer this. The context then goes with the browser.
+            with suppress(TimeoutError):
+                await asyncio.wait_for(context.close(), PATIENCE_MS / 1000)
         assert not errors, "\n".join(errors)
 
     def expect_error(self, pattern):
