@@ -50,6 +50,7 @@ async def test_the_host_pauses_ends_and_deletes_a_game(browsers):
     await button(ann, "Delete the table…").click()
     await button(ann, "Delete").click()
     await expect(ben.get_by_text("This table has been put away.")).to_be_visible()
+    await ann.wait_for_url(f"{browsers.url}/")
 
 
 async def test_someone_removed_is_told_so(browsers):
