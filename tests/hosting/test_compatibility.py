@@ -34,7 +34,9 @@ async def check(server, table):
     if table["status"] == "waiting":
         await host.do(table["id"], "start")
         await play(table["id"], guests, steps=8)
-        await host.do(table["id"], "end", scored=True)
+        ending = await host.request("POST", f"{path}/end", {"scored": True})
+        # A short game may have ended by itself.
+        assert ending.is_success or ending.json()["error"]["code"] == "finished"
     elif table["status"] == "playing":
         await play(table["id"], guests)
     else:
