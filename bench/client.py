@@ -1,5 +1,6 @@
 """What a slow phone goes through at a table."""
 
+import json
 from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -38,6 +39,13 @@ addEventListener("pointerup", ({ timeStamp }) => {
     .then((now) => now - timeStamp);
 }, true);
 """
+QUIET = """() => new Promise((resolve) => {
+  let timeout = setTimeout(resolve, 500);
+  new PerformanceObserver(() => {
+    clearTimeout(timeout);
+    timeout = setTimeout(resolve, 500);
+  }).observe({ type: "resource" });
+})"""
 FRAME_GAPS = """async (seconds) => {
   const gaps = [];
   const start = await new Promise(requestAnimationFrame);
@@ -73,15 +81,19 @@ async def measure(runs: int) -> dict[str, Any]:
 
 
 async def first_visit_bytes(browsers: Browsers, server: Server, game: str) -> int:
-    """Headers and bodies, and socket frames, from a friend's link to their board and its menu."""
+    """Headers and bodies from a friend's link to their board and its menu, and socket frames.
+
+    Frames count as far as the first of the game. How many follow depends on its dice.
+    """
     table_id, host = await _table_with_room(server, game)
     page = await browsers.device(phone=True)
     sizes: list[int] = []
     tools = await page.context.new_cdp_session(page)
     tools.on("Network.loadingFinished", lambda done: sizes.append(done["encodedDataLength"]))
+    frames: list[bytes] = []
     tools.on(
         "Network.webSocketFrameReceived",
-        lambda frame: sizes.append(len(frame["response"]["payloadData"].encode())),
+        lambda frame: frames.append(frame["response"]["payloadData"].encode()),
     )
     await tools.send("Network.enable")
     await page.goto(f"{server.url}/t/{table_id}")
@@ -90,17 +102,20 @@ async def first_visit_bytes(browsers: Browsers, server: Server, game: str) -> in
     await page.locator("#seats li").first.wait_for()
     await button(page, "Menu").click()
     await page.get_by_role("dialog").wait_for()
-    return sum(sizes)
+    await page.evaluate(QUIET)
+    start = [json.loads(frame).get("status") for frame in frames].index("playing")
+    return sum(sizes) + sum(map(len, frames[: start + 1]))
 
 
 async def _usable(browsers: Browsers, server: Server, game: str, started: bool) -> float:
     table_id, host = await _table_with_room(server, game)
     if started:
         await host.do(table_id, "start")
-    page = await browsers.device(phone=True, motion=True)
-    await _slow_down(page)
-    await page.goto(f"{server.url}/t/{table_id}", wait_until="commit")
-    return float(await page.evaluate("usableAt"))
+    async with host.connect(table_id):
+        page = await browsers.device(phone=True, motion=True)
+        await _slow_down(page)
+        await page.goto(f"{server.url}/t/{table_id}", wait_until="commit")
+        return float(await page.evaluate("usableAt"))
 
 
 async def _taps(browsers: Browsers) -> list[float]:

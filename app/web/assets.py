@@ -4,8 +4,10 @@ import hashlib
 import posixpath
 import re
 from functools import cache
+from pathlib import Path
 
 from fastapi import APIRouter, Request, Response
+from starlette.responses import FileResponse
 from starlette.staticfiles import StaticFiles
 
 from app.files import STATIC
@@ -14,6 +16,7 @@ router = APIRouter()
 
 _files = StaticFiles(directory=STATIC)
 _IMPORT = re.compile(r'^(?:import|export)\b[^;"]*"(\.[^"]+\.js)";', re.MULTILINE)
+_SHEET_IMPORT = re.compile(r'^@import (?:url\()?"([^"]+)"\)?;', re.MULTILINE)
 
 
 @cache
@@ -38,8 +41,20 @@ def modules(*scripts: str) -> list[str]:
 
 @router.api_route("/static/{version}/{path:path}", methods=["GET", "HEAD"])
 async def static_file(request: Request, version: str, path: str) -> Response:
+    """A style sheet asked for with `?whole` has its imports in it, to save their round trips."""
     response = await _files.get_response(path, request.scope)
+    is_whole = path.endswith(".css") and "whole" in request.query_params
+    if is_whole and isinstance(response, FileResponse):
+        response = Response(_whole_sheet(Path(response.path)), media_type="text/css")
+    # The address does their work, and a table's fifty files would carry 6 KB of them.
+    for name in ("etag", "last-modified", "accept-ranges"):
+        del response.headers[name]
     # A page from before an upgrade gets today's file, which must not be kept under the old name.
     lasting = version == build()
     response.headers["cache-control"] = "max-age=31536000, immutable" if lasting else "no-store"
     return response
+
+
+def _whole_sheet(file: Path) -> str:
+    text = file.read_text(encoding="utf-8")
+    return _SHEET_IMPORT.sub(lambda found: _whole_sheet(file.parent / found[1]), text)

@@ -17,15 +17,16 @@ _OWN_PATHS = re.compile(
     r"/?$|/(api|t|games|static|admin)/|/(continue|healthz|metrics|admin|manifest\.webmanifest)$"
 )
 
-_HEADERS = {
+_HEADERS = {"x-content-type-options": "nosniff", "cache-control": "no-store"}
+# Scripts and style sheets go without these, since they obey the page that loads them.
+_DOCUMENT_HEADERS = _HEADERS | {
     "content-security-policy": (
         "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
         "form-action 'self'; frame-ancestors 'none'"
     ),
-    "x-content-type-options": "nosniff",
     "referrer-policy": "same-origin",  # a table's link is all that it takes to get in
-    "cache-control": "no-store",
 }
+_PARTS_OF_PAGES = ("text/javascript", "text/css")
 
 
 class Gate:
@@ -49,7 +50,8 @@ class Gate:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                for name, value in _HEADERS.items():
+                is_part = headers.get("content-type", "").startswith(_PARTS_OF_PAGES)
+                for name, value in (_HEADERS if is_part else _DOCUMENT_HEADERS).items():
                     headers.setdefault(name, value)
             await send(message)
 

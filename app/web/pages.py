@@ -62,8 +62,14 @@ async def practice(request: Request, game_id: str) -> Response:
 @router.api_route("/t/{table_id}", methods=_METHODS)
 async def table(request: Request, table_id: str) -> Response:
     found = (await node_of(request).room(table_id)).table
-    game, status = describe_game(found.game), found.roster.status
-    response = await _page(request, "table.html", table_id=table_id, game=game, status=status)
+    response = await _page(
+        request,
+        "table.html",
+        table_id=table_id,
+        game=describe_game(found.game),
+        status=found.roster.status,
+        has_content=found.content is not None,
+    )
     # Each visit renews the cookie, so that a regular never loses their seats to its expiry.
     token = request.cookies.get(COOKIE)
     return remember(request, response, token) if token else response

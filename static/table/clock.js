@@ -10,9 +10,9 @@ const HURRY_SECONDS = 5;
 const endsAt = new WeakMap();
 let nextTick = 0;
 
-on("state", (state) => {
+on("state", (state, at) => {
   if (state.paused || state.resting) return;
-  for (const timer of state.timers) endsAt.set(timer, performance.now() + timer.left_ms);
+  for (const timer of state.timers) endsAt.set(timer, at + timer.left_ms);
 });
 
 /** @param {Timer} timer */

@@ -30,12 +30,12 @@ let held = [];
 /**
  * @template {keyof News} Type
  * @param {Type} type
- * @param {(detail: News[Type]) => void} listener
+ * @param {(detail: News[Type], at: number) => void} listener `at` is when the news came
  * @param {AddEventListenerOptions} [options]
  */
 export function on(type, listener, options) {
   const unwrap = (/** @type {Event} */ event) =>
-    listener(/** @type {CustomEvent} */ (event).detail);
+    listener(/** @type {CustomEvent} */ (event).detail, event.timeStamp);
   news.addEventListener(type, unwrap, options);
 }
 

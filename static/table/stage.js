@@ -80,7 +80,7 @@ export function redraw() {
 export async function loadBoard() {
   const folder = `../games/${game.id}`;
   // The waiting room comes without them, to be up sooner.
-  styles ??= part("board-styles") ?? loadStyles(`${folder}/board.css`);
+  styles ??= part("board-styles") ?? loadStyles(`${folder}/board.css?whole`);
   const [module] = await Promise.all([import(`${folder}/board.js`), styles]);
   return module;
 }

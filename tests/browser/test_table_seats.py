@@ -120,6 +120,24 @@ async def test_the_turn_clock_runs_down_and_a_bot_makes_that_move(browsers):
     await expect(button(ann, "Roll")).to_be_visible()
 
 
+async def test_the_turn_clock_counts_the_time_that_a_page_took_to_load(browsers):
+    clock = {"turn_seconds": 600}
+    [ann] = await browsers.table("off-road", ["Ann"], ["easy"], options=SHORT, settings=clock)
+    told = asyncio.Event()
+    ann.on("websocket", lambda socket: socket.on("framereceived", lambda _: told.set()))
+
+    async def four_seconds_after_the_state(route):
+        await told.wait()
+        await asyncio.sleep(4)
+        await route.continue_()
+
+    await ann.route("**/table/stage.js", four_seconds_after_the_state)
+    await ann.reload()
+    await expect(ann.get_by_role("timer")).to_be_visible()
+    minutes, seconds = map(int, (await ann.get_by_role("timer").inner_text()).split(":"))
+    assert minutes * 60 + seconds <= 596
+
+
 async def test_a_table_rests_while_its_players_are_away(browsers):
     [ann] = await browsers.table("off-road", ["Ann"], ["easy"], options=SHORT)
     watcher = await browsers.open(ann.url)
