@@ -5,6 +5,7 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Coroutine
 from contextlib import asynccontextmanager, suppress
 from itertools import count
+from math import ceil
 from typing import Any
 
 from app.store.bus import Topic
@@ -22,6 +23,9 @@ _OVERDUE_MS = 1_000
 _OVERDUE_AT_ONCE = 200
 # With other nodes about, rooms are checked against the head rows every few sweeps; alone, rarely.
 _CHECK_EVERY, _CHECK_ALONE_EVERY = 3, 30
+# Every table waits while a batch of rows is read, or all the rooms are looked over.
+_CHECKED_AT_ONCE = 75
+_LOOKS_AN_IDLE_SPELL = 4
 
 
 class Upkeep:
@@ -68,9 +72,11 @@ class Upkeep:
         self._check_now = True
 
     async def _sweep_forever(self) -> None:
+        idle_sweeps = self._node.settings.idle_room_seconds / _SWEEP_SECONDS
         for number in count(1):
             await asyncio.sleep(_SWEEP_SECONDS)
-            self._drop_idle_rooms()
+            if number % ceil(idle_sweeps / _LOOKS_AN_IDLE_SPELL) == 0:
+                self._drop_idle_rooms()
             try:
                 await self._sweep(number)
             except Unavailable as problem:
@@ -99,7 +105,8 @@ class Upkeep:
 
     async def _check_rooms(self) -> None:
         node = self._node
-        for batch in in_batches([room.id for room in node.rooms.values() if room.seq]):
+        table_ids = [room.id for room in node.rooms.values() if room.seq]
+        for batch in in_batches(table_ids, _CHECKED_AT_ONCE):
             progress = await node.store.heads.progress(batch)
             for room in filter(None, map(node.rooms.get, batch)):
                 stored = progress.get(room.id)

@@ -21,8 +21,8 @@ _FRESH_MS = 7_000
 _FORGOTTEN_MS = 600_000
 
 
-def in_batches(table_ids: Sequence[str]) -> Iterator[Sequence[str]]:
-    return (table_ids[at : at + MAX_TABLES] for at in range(0, len(table_ids), MAX_TABLES))
+def in_batches(table_ids: Sequence[str], size: int = MAX_TABLES) -> Iterator[Sequence[str]]:
+    return (table_ids[at : at + size] for at in range(0, len(table_ids), size))
 
 
 class Whereabouts:

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from random import uniform
 
 from starlette.requests import HTTPConnection
 from starlette.types import Receive, Scope, Send
@@ -15,7 +16,10 @@ from app.web.assets import build
 from app.web.context import node_of, visitor
 from app.web.messages import Correspondent
 
-_PING_SECONDS = 9
+# Drawn afresh each time. At a fixed interval, sockets that one stall or restart has brought into
+# step would stay so, and hold up every table each time they were pinged.
+_PING_SECONDS = (8.5, 9.5)
+_SECOND_PING_SECONDS = (1, 9.5)
 _CLOSING_SECONDS = 30
 _REASONS = {
     Close.RESTARTING: "The server is restarting, or its database is away.",
@@ -64,7 +68,7 @@ class _Session:
 
     async def run(self, receive: Receive, send: Send) -> None:
         """Until the client goes, or the connection is closed from our side."""
-        self._ping()
+        self._ping(_SECOND_PING_SECONDS)
         reader = asyncio.create_task(self._read(receive))
         writer = asyncio.create_task(self._write(send))
         try:
@@ -95,7 +99,7 @@ class _Session:
                 for frame in await self._connection.outgoing():
                     await send({"type": "websocket.send", "text": frame})
 
-    def _ping(self) -> None:
+    def _ping(self, next_in: tuple[float, float] = _PING_SECONDS) -> None:
         ticks = self._node.clock.ticks()
         patience = self._node.settings.silence_seconds
         left = patience - (ticks - self._heard_at) / 1000
@@ -103,5 +107,5 @@ class _Session:
             self._connection.close(Close.SILENT)
             return
         self._connection.send(f'{{"type":"ping","n":{self._connection.stopwatch.ping(ticks)}}}')
-        wait = min(_PING_SECONDS, patience / 3, left + 0.01)
+        wait = min(uniform(*next_in), patience / 3, left + 0.01)
         self._alarm = asyncio.get_running_loop().call_later(wait, self._ping)

@@ -114,6 +114,21 @@ async def test_an_address_makes_only_so_many_guests_and_tables(sqlite_url):
         assert status == 429 and "an hour" in message
 
 
+@pytest.mark.slow
+async def test_sockets_that_connect_together_are_not_pinged_together(server):
+    table, _ = await seated_table(server)
+    async with AsyncExitStack() as stack:
+        opening = (stack.enter_async_context(server.watch(table)) for _ in range(40))
+        sockets = await asyncio.gather(*opening)
+
+        async def second_ping(socket):
+            await socket.wait(lambda: len(socket.of_type("ping")) > 1)
+            return asyncio.get_running_loop().time()
+
+        times = await asyncio.gather(*map(second_ping, sockets))
+    assert max(times) - min(times) > 2
+
+
 async def test_a_silent_connection_is_dropped_and_one_that_answers_pings_is_not(sqlite_url):
     async with Server(sqlite_url, silence_seconds=3) as server:
         table, _ = await seated_table(server)
