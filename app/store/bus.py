@@ -23,11 +23,11 @@ class Bus:
 
     def __init__(self, database: Database, node_id: str) -> None:
         self._database = database
-        self._node_id = node_id
+        self.node_id = node_id
         self.shared = database.is_postgres
 
     def notice(self, topic: Topic, table_ids: Sequence[str]) -> str:
-        return " ".join((self._node_id, topic, *table_ids))
+        return " ".join((self.node_id, topic, *table_ids))
 
     async def send(
         self, transaction: AsyncConnection, topic: Topic, table_ids: Sequence[str]
@@ -43,7 +43,7 @@ class Bus:
 
         def receive(_connection: object, _pid: int, _channel: str, notice: object) -> None:
             sender, topic, *table_ids = str(notice).split()
-            if sender != self._node_id:
+            if sender != self.node_id:
                 heard(cast(Topic, topic), table_ids)
 
         while self.shared:

@@ -12,7 +12,8 @@ from app.store.database import Database
 from app.store.entry import Entry
 from app.store.schema import participants, steps, tables
 
-# One statement, so a batch costs one round trip and one flush whatever its size.
+# One statement, so a batch costs one round trip and one flush whatever its size. A node with
+# no other on record spares itself the notice.
 _POSTGRES = f"""
 WITH batch AS (
     SELECT * FROM unnest(
@@ -33,7 +34,8 @@ WITH batch AS (
     SELECT table_id, guest_id FROM unnest($10::text[], $11::text[]) AS joiner (table_id, guest_id)
     JOIN stored USING (table_id) ON CONFLICT DO NOTHING
 )
-SELECT array(SELECT table_id FROM stored), pg_notify('{CHANNEL}', $12)
+SELECT array(SELECT table_id FROM stored),
+    (SELECT pg_notify('{CHANNEL}', $12) FROM nodes WHERE id <> $13 LIMIT 1)
 """
 
 _UPDATE_HEAD = (
@@ -55,7 +57,7 @@ async def _commit_to_postgres(database: Database, bus: Bus, batch: Sequence[Entr
     *columns, _ = zip(*batch, strict=True)
     joined_tables = [entry.table_id for entry in batch for _ in entry.participants]
     joiners = [guest for entry in batch for guest in entry.participants]
-    values = (*columns, joined_tables, joiners, bus.notice("steps", columns[0]))
+    values = (*columns, joined_tables, joiners, bus.notice("steps", columns[0]), bus.node_id)
     return set(await database.express(_POSTGRES, *values))
 
 

@@ -113,15 +113,15 @@ class SimulatedDatabase(Database):
 
 class SimulatedBus(Bus):
     def __init__(self, world, node_id):
-        self._world, self._node_id, self.shared = world, node_id, True
+        self._world, self.node_id, self.shared = world, node_id, True
 
     async def send(self, transaction, topic, table_ids):
-        transaction.notices.append((self._node_id, topic, list(table_ids)))
+        transaction.notices.append((self.node_id, topic, list(table_ids)))
 
     async def listen(self, heard, connected):
-        self._world.listeners[self._node_id] = heard
+        self._world.listeners[self.node_id] = heard
         try:
             connected()
             await asyncio.Future()
         finally:
-            del self._world.listeners[self._node_id]
+            del self._world.listeners[self.node_id]

@@ -6,6 +6,7 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import select
 
 from app.store import Store
+from app.store.bus import CHANNEL
 from app.store.database import Database
 from app.store.entry import Entry
 from app.store.migrate import migrate
@@ -119,3 +120,22 @@ async def test_nodes_may_migrate_at_once(postgres_url):
     await asyncio.gather(*map(migrate, databases))
     assert await Store(databases[0], "node").heads.listed(1) == []
     await asyncio.gather(*(database.close() for database in databases))
+
+
+@pytest.mark.postgres
+async def test_a_step_is_announced_only_while_another_node_is_on_record(postgres_url):
+    database = Database(postgres_url)
+    await migrate(database)
+    store, heard = Store(database, "node"), asyncio.Queue()
+    listener = await database.connect_directly()
+    try:
+        await listener.add_listener(CHANNEL, lambda *notice: heard.put_nowait(notice[-1]))
+        await create(store, "alone", "together")
+        await store.presence.beat(1)
+        assert await store.log.append(entry("alone", 2))
+        await Store(database, "other").presence.beat(1)
+        assert await store.log.append(entry("together", 2))
+        assert await heard.get() == "node steps together"
+    finally:
+        await listener.close()
+        await database.close()
