@@ -38,7 +38,7 @@ async def create(request: Request, game_id: str) -> Response:
         "create.html",
         game=describe_game(game_of(request, game_id)),
         needs_passphrase=node_of(request).settings.create_passphrase is not None,
-        has_create_script=_has_script(game_id, "create.js"),
+        has_create_script=_has_file(game_id, "create.js"),
     )
 
 
@@ -47,14 +47,14 @@ async def rules(request: Request, game_id: str, part: bool = False) -> Response:
     game = describe_game(game_of(request, game_id))
     if part:
         return render(request, "parts/rules.html", game=game)
-    has_practice = _has_script(game_id, "practice.js")
+    has_practice = _has_file(game_id, "practice.js")
     return await _page(request, "rules.html", game=game, has_practice=has_practice)
 
 
 @router.api_route("/games/{game_id}/practice", methods=_METHODS)
 async def practice(request: Request, game_id: str) -> Response:
     game = describe_game(game_of(request, game_id))
-    if not _has_script(game_id, "practice.js"):
+    if not _has_file(game_id, "practice.js"):
         raise Refusal("not_found", "This game has no practice page.", 404)
     return await _page(request, "practice.html", game=game)
 
@@ -69,6 +69,7 @@ async def table(request: Request, table_id: str) -> Response:
         game=describe_game(found.game),
         status=found.roster.status,
         has_content=found.content is not None,
+        has_art=_has_file(found.game.id, "art.svg"),
     )
     # Each visit renews the cookie, so that a regular never loses their seats to its expiry.
     token = request.cookies.get(COOKIE)
@@ -103,5 +104,5 @@ async def _page(request: Request, template: str, **values: Any) -> Response:
     return render(request, template, guest=person and person.name, **values)
 
 
-def _has_script(game_id: str, name: str) -> bool:
+def _has_file(game_id: str, name: str) -> bool:
     return (STATIC / "games" / game_id / name).is_file()

@@ -89,7 +89,8 @@ export function focus(element) {
  * @param {Child[]} children
  */
 function fill(element, attributes, children) {
-  for (const [name, value] of Object.entries(attributes ?? {})) {
+  for (const name in attributes) {
+    const value = attributes[name];
     if (value == null || (value === false && !name.startsWith("aria-"))) continue;
     if (name.startsWith("on"))
       listen(element, { ...handlers.get(element), [name.slice(2)]: value });
@@ -109,14 +110,25 @@ function fill(element, attributes, children) {
 
 /**
  * @param {readonly Child[]} children
- * @returns {Node[]}
+ * @param {Node[]} found
  */
-function nodes(children) {
-  return children.flatMap((child) => {
-    if (Array.isArray(child)) return nodes(child);
-    if (child == null || child === false || child === "") return [];
-    return child instanceof Node ? child : new Text(String(child));
-  });
+function nodes(children, found = []) {
+  for (const child of children) {
+    if (Array.isArray(child)) nodes(child, found);
+    else if (child instanceof Node) found.push(child);
+    else if (child != null && child !== false && child !== "") found.push(new Text(String(child)));
+  }
+  return found;
+}
+
+/**
+ * Several times quicker than going through `childNodes`.
+ * @param {Node} parent
+ */
+function childrenOf(parent) {
+  const children = [];
+  for (let child = parent.firstChild; child; child = child.nextSibling) children.push(child);
+  return children;
 }
 
 /**
@@ -143,10 +155,27 @@ function identity(node) {
  * @param {Node[]} wanted
  */
 function patchChildren(parent, wanted) {
+  const present = childrenOf(parent);
+  const fits = (/** @type {Node} */ fresh, /** @type {number} */ place) =>
+    !kept.has(fresh) &&
+    !kept.has(present[place]) &&
+    fresh.parentNode !== parent &&
+    identity(fresh) === identity(present[place]);
+  if (wanted.length === present.length && wanted.every(fits)) {
+    for (const [place, fresh] of wanted.entries()) patch(present[place], fresh);
+  } else rearrange(parent, present, wanted);
+}
+
+/**
+ * @param {Element} parent
+ * @param {ChildNode[]} present
+ * @param {Node[]} wanted
+ */
+function rearrange(parent, present, wanted) {
   /** @type {Map<string, Node[]>} */
   const spare = new Map();
   const asTheyAre = new Set(wanted);
-  for (const old of parent.childNodes) {
+  for (const old of present) {
     if (kept.has(old) || asTheyAre.has(old)) continue;
     const alike = spare.get(identity(old));
     if (alike) alike.push(old);
@@ -158,7 +187,7 @@ function patchChildren(parent, wanted) {
     return old ? patch(old, fresh) : fresh;
   });
   const staying = new Set(result);
-  for (const old of [...parent.childNodes]) if (!staying.has(old)) old.remove();
+  for (const old of present) if (!staying.has(old)) old.remove();
   let next = parent.firstChild;
   for (const node of result) {
     if (node === next) next = next.nextSibling;
@@ -179,14 +208,15 @@ function patch(old, fresh) {
     // Whether <details> is open is the reader's business.
     if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
   }
-  for (const { name, value } of fresh.attributes) {
+  for (const name of fresh.getAttributeNames()) {
+    const value = fresh.getAttribute(name) ?? "";
     if (old.getAttribute(name) === value) continue;
     if (name === "style") /** @type {HTMLElement} */ (old).style.cssText = value;
     else old.setAttribute(name, value);
   }
   if (old instanceof HTMLInputElement) old.checked = fresh.hasAttribute("checked");
-  listen(old, handlers.get(fresh) ?? {});
-  patchChildren(old, [...fresh.childNodes]);
+  if (handlers.has(old) || handlers.has(fresh)) listen(old, handlers.get(fresh) ?? {});
+  patchChildren(old, childrenOf(fresh));
   return old;
 }
 

@@ -5,6 +5,8 @@ const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 /** @type {Set<() => void>} */
 const running = new Set();
 let tempo = 1;
+/** A page that is hidden meanwhile never paints. */
+const LONGEST_PAINT_MS = 500;
 
 /**
  * For the shell: 1 is normal, 0.5 twice as fast, and 0 also ends whatever is moving.
@@ -58,6 +60,13 @@ export async function animate(element, keyframes, ms, options = {}) {
   const timing = { duration: ms * tempo, delay: (options.delay ?? 0) * tempo };
   const playing = element.animate(keyframes, { easing: "ease-in-out", ...options, ...timing });
   await lasting(timing.delay + timing.duration * (options.iterations ?? 1), () => playing.finish());
+}
+
+/** Waits until what has been drawn is on the screen. */
+export async function painted() {
+  if (isStill()) return;
+  const frame = new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  await Promise.race([frame, lasting(LONGEST_PAINT_MS)]);
 }
 
 /** @param {number} t */

@@ -28,6 +28,8 @@ export async function mount(root, table) {
   const season = await table.content();
   const track = createTrack();
   const lapChart = createLapChart(framesOf, drawPanels);
+  // Patched in place, since moving the track to a new parent would paint it all again.
+  const board = root.appendChild(html("div", { class: "gs" }));
   const keepingFocus = followCalls(root);
   /** @type {GameState} */
   let state;
@@ -47,8 +49,9 @@ export async function mount(root, table) {
 
   new ResizeObserver(([{ contentRect }]) => {
     // As in board.css, where the lap chart gets a place of its own.
+    const wasWide = isWide;
     isWide = contentRect.width >= 700 && contentRect.height >= 540;
-    if (state) drawPanels();
+    if (state && isWide !== wasWide) drawPanels();
   }).observe(root);
 
   /** @param {number} race */
@@ -135,9 +138,9 @@ export async function mount(root, table) {
     const picking = { open: openDriver, current: lastOpened };
     const hasLaps = !now.isDraft && (isWide || (showsLaps && !isHiring));
     const lines = commentary(now).map((line) => html("span", null, line, " "));
-    const board = html(
-      "div",
-      { class: ["gs", isWide && "is-wide", hasLaps && "has-laps"] },
+    board.classList.toggle("is-wide", isWide);
+    board.classList.toggle("has-laps", hasLaps);
+    const panels = [
       track.element,
       html(
         "div",
@@ -151,8 +154,8 @@ export async function mount(root, table) {
       (isWide || !hasLaps) && (isHiring ? market : tower)(now, picking),
       callCard(sceneOf(season, state), controls),
       dock(now),
-    );
-    keepingFocus(() => render(root, board));
+    ];
+    keepingFocus(() => render(board, panels));
     if (sheet?.dialog.open) render(sheet.body, ...sheet.draw());
   }
 
@@ -169,15 +172,10 @@ export async function mount(root, table) {
     const after = scene();
     const wrecks = after.cars.filter(({ out }) => out && out.turn === after.race?.turn);
     if (ms > 500) play(after.race?.caution ? "crash" : wrecks.length ? "bad" : "dice");
-    const driving = track.drive(
-      before,
-      after,
-      ms,
-      () => (rerun?.frame() ?? state.view.race) === after.race,
-    );
+    const isOnShow = () => (rerun?.frame() ?? state.view.race) === after.race;
     drawPanels();
     if (ms > 500) shuffleRows(root, after);
-    await driving;
+    await track.drive(before, after, ms, isOnShow);
   }
 
   return {

@@ -4,7 +4,7 @@ import { svg } from "../../kit/dom.js";
 
 export const WIDTH = 480;
 export const HEIGHT = 270;
-const SAMPLES = 160;
+const SAMPLES = 100;
 const CROWD = ["--red", "--yellow", "--white", "--blue", "--orange"];
 
 // Each runs anticlockwise from the start line, and leaves the middle clear.
@@ -140,14 +140,25 @@ function bowl() {
 export function racingLine(type) {
   const path = svg("path", { d: CIRCUITS[type].path });
   const length = path.getTotalLength();
-  const points = Array.from({ length: SAMPLES }, (_, i) =>
-    path.getPointAtLength((i * length) / SAMPLES),
-  );
+  /** @type {{x: number, y: number}[]} */
+  const points = [];
+
+  /**
+   * Measured when first wanted, since each takes a slow phone a millisecond.
+   * @param {number} index
+   */
+  function sample(index) {
+    if (!points[index]) {
+      const { x, y } = path.getPointAtLength((index * length) / SAMPLES);
+      points[index] = { x, y };
+    }
+    return points[index];
+  }
 
   /** @param {number} distance */
   function point(distance) {
     const step = ((((distance / length) % 1) + 1) % 1) * SAMPLES;
-    const [a, b] = [points[Math.floor(step) % SAMPLES], points[Math.ceil(step) % SAMPLES]];
+    const [a, b] = [sample(Math.floor(step) % SAMPLES), sample(Math.ceil(step) % SAMPLES)];
     return { x: a.x + (b.x - a.x) * (step % 1), y: a.y + (b.y - a.y) * (step % 1) };
   }
 

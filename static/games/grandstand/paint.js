@@ -30,6 +30,7 @@ export function painter(canvas) {
    * @param {number} t progress through the turn
    */
   return function paint(poses, t) {
+    if (!canvas.width) return;
     const scale = canvas.width / WIDTH;
     const moveTo = (/** @type {number} */ x, /** @type {number} */ y) =>
       pen.setTransform(scale, 0, 0, scale, x * scale, y * scale);

@@ -2,7 +2,7 @@
 /** @import {Scene, TrackType} from "./types.js" */
 /** @import {Line, Pose} from "./field.js" */
 import { html, keep, render, svg } from "../../kit/dom.js";
-import { tween } from "../../kit/motion.js";
+import { painted, tween } from "../../kit/motion.js";
 import { HEIGHT, racingLine, scenery, WIDTH } from "./circuits.js";
 import { journey } from "./field.js";
 import { painter } from "./paint.js";
@@ -11,7 +11,7 @@ import { progress, TRACK_NAMES } from "./words.js";
 export function createTrack() {
   const viewBox = `0 0 ${WIDTH} ${HEIGHT}`;
   const [ground, sign] = [svg("g"), svg("g", { "text-anchor": "middle" })];
-  const canvas = html("canvas");
+  const canvas = html("canvas", { width: 0 });
   const frame = html("div", { role: "img" }, svg("svg", { viewBox }, ground, sign), canvas);
   const paint = painter(canvas);
   /** @type {{type: TrackType, line: Line} | undefined} */
@@ -53,9 +53,11 @@ export function createTrack() {
      * @param {number} ms
      * @param {() => boolean} isWanted false once something else is on show
      */
-    drive(before, after, ms, isWanted) {
+    async drive(before, after, ms, isWanted) {
       const posesAt = journey(before, after, lay(after));
-      return tween(ms, (t) => isWanted() && paint(posesAt(t), t));
+      // The cars wait for the turn's figures to be drawn, which would make them stutter.
+      await painted();
+      await tween(ms, (t) => isWanted() && paint(posesAt(t), t));
     },
   };
 }
