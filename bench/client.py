@@ -1,15 +1,18 @@
 """What a slow phone goes through at a table."""
 
 import json
+from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any
 
 from playwright.async_api import Page
 
+from bench.window import Figures, summarised
 from engines.registry import GAMES
 from tests.browser.support import Browsers, button, launch_chromium, moves_on, shown_seq
 from tests.browser.support_race import next_move, sit
+from tests.hosting.proxies import Proxy
 from tests.support.client import Guest, seated_table
 from tests.support.server import Server
 
@@ -46,37 +49,56 @@ QUIET = """() => new Promise((resolve) => {
     timeout = setTimeout(resolve, 500);
   }).observe({ type: "resource" });
 })"""
+# Each frame's length, and whether the cars were painted both in it and in the next.
 FRAME_GAPS = """async (seconds) => {
-  const gaps = [];
-  const start = await new Promise(requestAnimationFrame);
-  for (let last = start; last - start < seconds * 1000; last += gaps.at(-1)) {
-    gaps.push((await new Promise(requestAnimationFrame)) - last);
+  const pen = document.querySelector(".gs-track canvas").getContext("2d");
+  const frames = [];
+  pen.clearRect = (...area) => {
+    frames.at(-1).hasCars = true;
+    CanvasRenderingContext2D.prototype.clearRect.apply(pen, area);
+  };
+  frames.push({ at: performance.now() });
+  while (frames.at(-1).at - frames[0].at < seconds * 1000) {
+    frames.push({ at: await new Promise(requestAnimationFrame) });
   }
-  return gaps;
+  return frames.slice(2).map((next, index) => {
+    const frame = frames[index + 1];
+    return [Math.round(next.at - frame.at), !!(frame.hasCars && next.hasCars)];
+  });
 }"""
 
 
 async def measure(runs: int) -> dict[str, Any]:
     """Each time is [median, lowest, highest], in milliseconds."""
     with TemporaryDirectory() as folder:
-        async with Server(f"sqlite:///{folder}/bench.db") as server, launch_chromium() as chromium:
+        async with (
+            Server(f"sqlite:///{folder}/bench.db") as server,
+            Proxy("Caddyfile", Path(folder)).before(server) as caddy,
+            launch_chromium() as chromium,
+        ):
 
-            async def alone(scenario: Any, *arguments: Any) -> Any:
-                async with Browsers(chromium, server.url) as browsers:
+            async def alone(scenario: Any, *arguments: Any, url: str = server.url) -> Any:
+                async with Browsers(chromium, url) as browsers:
                     return await scenario(browsers, *arguments)
 
-            async def usable(game: str, started: bool) -> list[int]:
-                return _spread([await alone(_usable, server, game, started) for _ in range(runs)])
+            async def links(url: str) -> dict[str, list[int]]:
+                tables = {"invitation": ("off-road", False)} | {g: (g, True) for g in GAMES}
+                return {
+                    name: _spread(
+                        [await alone(_usable, server, *table, url=url) for _ in range(runs)]
+                    )
+                    for name, table in tables.items()
+                }
 
             return {
                 "first visit, KB": {
                     game: round(await alone(first_visit_bytes, server, game) / 1000, 1)
                     for game in GAMES
                 },
-                "link to name form, ms": await usable("off-road", started=False),
-                "link to a game in play, ms": {game: await usable(game, True) for game in GAMES},
+                "link to usable over HTTP/1.1, ms": await links(server.url),
+                "link to usable through Caddy, ms": await links(caddy.url),
                 "tap to response, ms": _spread(await alone(_taps)),
-                "Grandstand race": await alone(_race_frames),
+                "Grandstand race": summarised([await alone(_race_frames) for _ in range(runs)]),
             }
 
 
@@ -114,7 +136,7 @@ async def _usable(browsers: Browsers, server: Server, game: str, started: bool) 
     async with host.connect(table_id):
         page = await browsers.device(phone=True, motion=True)
         await _slow_down(page)
-        await page.goto(f"{server.url}/t/{table_id}", wait_until="commit")
+        await page.goto(f"{browsers.url}/t/{table_id}", wait_until="commit")
         return float(await page.evaluate("usableAt"))
 
 
@@ -133,7 +155,7 @@ async def _taps(browsers: Browsers) -> list[float]:
     return times
 
 
-async def _race_frames(browsers: Browsers) -> dict[str, int]:
+async def _race_frames(browsers: Browsers) -> Figures:
     [page] = await browsers.table(
         "grandstand",
         options={"drivers_each": 0},
@@ -146,9 +168,16 @@ async def _race_frames(browsers: Browsers) -> dict[str, int]:
     gaps = await page.evaluate(FRAME_GAPS, RACE_SECONDS)
     return {
         "cars": await page.locator(".gs-row:not(.gs-heads)").count(),
-        "frames": len(gaps),
-        f"frames over {LONG_FRAME_MS} ms": sum(round(gap) > LONG_FRAME_MS for gap in gaps),
-        "longest frame, ms": round(max(gaps)),
+        **_long_frames("moving", [gap for gap, moving in gaps if moving]),
+        **_long_frames("at rest", [gap for gap, moving in gaps if not moving]),
+    }
+
+
+def _long_frames(cars: str, gaps: list[int]) -> Figures:
+    return {
+        f"{cars}: frames": len(gaps),
+        f"{cars}: over {LONG_FRAME_MS} ms": sum(gap > LONG_FRAME_MS for gap in gaps),
+        f"{cars}: longest, ms": max(gaps),
     }
 
 

@@ -15,7 +15,11 @@ _WINDOWS_HELD = 37.5
 
 
 async def held(rig: Rig) -> Json:
-    """One run, since it takes five minutes."""
+    small, large = zip(*[await _hold(rig) for _ in range(rig.runs)], strict=True)
+    return {"500 tables": summarised(small), f"{_TABLES} tables": summarised(large)}
+
+
+async def _hold(rig: Rig) -> tuple[Figures, Figures]:
     async with rig.glovebox() as side, open_tables(side, 550) as tables:
         small = await play_for(2 * rig.seconds, side, tables, 500, PACE_SECONDS)
     async with rig.glovebox() as side:
@@ -30,7 +34,7 @@ async def held(rig: Rig) -> Json:
                 "connections": connections,
                 "kb_a_connection": (memory().rss - empty) / connections / 1000,
             }
-    return {"500 tables": summarised([small]), f"{_TABLES} tables": summarised([large])}
+    return small, large
 
 
 async def spectators(rig: Rig) -> Json:

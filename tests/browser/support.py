@@ -71,6 +71,7 @@ class Browsers:
             **(PHONE if phone else DESKTOP),
             reduced_motion="no-preference" if motion else "reduce",
             color_scheme="dark" if dark else "light",
+            ignore_https_errors=self.url.startswith("https://localhost:"),
         )
         self._contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
