@@ -1,11 +1,13 @@
 """Scarlet Thunder in Chromium. The dice are the server's, so these play whatever comes up."""
 
 import asyncio
+import random
 import re
 
 import pytest
 from playwright.async_api import expect
 
+from app.web.context import COOKIE
 from tests.browser.support import (
     assert_accessible,
     assert_fits,
@@ -14,6 +16,7 @@ from tests.browser.support import (
     shown_seq,
     tab_to,
 )
+from tests.support.client import seated_table
 
 pytestmark = pytest.mark.browser
 
@@ -139,6 +142,51 @@ async def test_a_move_is_previewed_and_can_be_changed_before_it_is_confirmed(bro
     await expect(page.locator("#log-lines")).not_to_contain_text(
         re.compile("Ann’s SPV (drives|stays)")
     )
+
+
+def square_with_one_swipe(state):
+    """The label of a wreck-free square that can be reached plainly or with one side swipe."""
+    squares = {}
+    for ask in state["asks"]:
+        if ask["kind"] == "drive" and "key" in ask:
+            for action, hint in zip(ask["actions"], ask["hints"], strict=True):
+                squares.setdefault((action["row"], action["lane"]), []).append((action, hint))
+    for ways in squares.values():
+        swipes = [action["swipe"] for action, _ in ways if "swipe" in action]
+        labels = [hint["label"] for _, hint in ways if "ram" not in hint]
+        if len(swipes) == len(labels) == 1 and not any("wrecks" in hint for _, hint in ways):
+            return labels[0], swipes[0]
+    return None
+
+
+async def table_at_a_swipe(server):
+    rng = random.Random(1)
+    while True:
+        table_id, (ann,) = await seated_table(server, GAME, 1, ["random"])
+        async with ann.connect(table_id) as socket:
+            state = await socket.play(rng, until=square_with_one_swipe)
+        if found := square_with_one_swipe(state):
+            return table_id, ann, *found
+
+
+async def test_a_side_swipe_is_chosen_after_its_square(browsers, server):
+    table_id, ann, label, lane = await table_at_a_swipe(server)
+    page = await browsers.device(phone=True)
+    await page.context.add_cookies([{"name": COOKIE, "value": ann.token, "url": server.url}])
+    await page.goto(f"{server.url}/t/{table_id}")
+    await button(page, label).click()
+    await button(page, "Side swipe").click()
+    await expect(page.locator(".st-facts")).to_contain_text("Ram ")
+    await assert_fits(page)
+    await button(page, "No swipe").click()
+    await expect(button(page, "Drive")).to_be_visible()
+    await button(page, "Side swipe").click()
+    async with ann.connect(table_id) as socket:
+        seq = socket.state["seq"]
+        await button(page, "Ram!").click()
+        await socket.reach(seq + 1)
+        drove, rammed, *_ = socket.of_type("state")[1]["events"]
+    assert (drove["type"], drove["swipe"], rammed["type"]) == ("drove", lane, "rammed")
 
 
 async def test_a_game_is_finished_with_the_keyboard_alone_and_replayed(browsers):
