@@ -4,7 +4,7 @@ import { seatBadge } from "../kit/seats.js";
 import { play } from "../kit/sound.js";
 import { recall, remember } from "../kit/storage.js";
 import { allowChat, countUnread, isChatInSight } from "./panel.js";
-import { connection, hasName, latest, on, part, tableId } from "./session.js";
+import { connection, hasName, late, latest, on, part, tableId } from "./session.js";
 import { announce } from "./voice.js";
 import { button, toast } from "./widgets.js";
 
@@ -29,7 +29,7 @@ const input = html("input", {
 
 /** @param {string} text */
 async function say(text) {
-  if (!hasName(latest) && !(await (await import("./naming.js")).introduce())) return false;
+  if (!hasName(latest) && !(await (await late(import("./naming.js"))).introduce())) return false;
   const answer = await connection.send({ type: "chat", text });
   if (answer.type === "error") toast(answer.message);
   return answer.type === "ack";

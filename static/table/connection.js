@@ -22,6 +22,8 @@ export function connect(path, { onMessage, onDrop, onEnd }) {
   const unanswered = new Map();
   /** @type {WebSocket} */
   let socket;
+  /** @type {(() => void) | undefined} */
+  let onceAnswered;
   let [failures, heardAt, watchdog, ended] = [0, 0, 0, false];
 
   function open() {
@@ -83,6 +85,7 @@ export function connect(path, { onMessage, onDrop, onEnd }) {
     else {
       unanswered.delete(answer.id);
       waiting.resolve(answer);
+      if (!unanswered.size) onceAnswered?.();
     }
   }
 
@@ -107,6 +110,11 @@ export function connect(path, { onMessage, onDrop, onEnd }) {
 
   return {
     reopen: open,
+    /** Waits for every answer first, since a reload forgets the moves that must be sent again. */
+    reloadPage() {
+      onceAnswered = () => location.reload();
+      if (!unanswered.size) onceAnswered();
+    },
     /**
      * @param {object} message
      * @returns {Promise<Answer>}

@@ -11,7 +11,17 @@ import { forViewer } from "./device.js";
 import { drawLog } from "./log.js";
 import { drawPrompt } from "./prompt.js";
 import { drawSeats } from "./seat-strip.js";
-import { latest, on, ownSeats, page, post, releaseNews, tableId } from "./session.js";
+import {
+  connection,
+  late,
+  latest,
+  on,
+  ownSeats,
+  page,
+  post,
+  releaseNews,
+  tableId,
+} from "./session.js";
 import { show, shown, table } from "./stage.js";
 import { attempt } from "./widgets.js";
 
@@ -42,27 +52,27 @@ on("shown", (whole) => {
   );
   drawClock(state);
   drawCover(whole);
-  if (state.status === "waiting") gather();
+  if (state.status === "waiting") attempt(gather);
   else if (state.status === "playing") drawPrompt(state);
-  else finish();
+  else attempt(finish);
   drawAttention(state);
   sawPlay = state.status === "playing";
 });
 
 async function gather() {
-  const { drawWaitingRoom } = await import("./waiting-room.js");
+  const { drawWaitingRoom } = await late(import("./waiting-room.js"));
   if (shown?.status === "waiting") drawWaitingRoom(shown);
 }
 
 async function finish() {
   const isFresh = sawPlay;
-  const { drawResult } = await import("./result.js");
+  const { drawResult } = await late(import("./result.js"));
   if (shown?.result && !table.isReplay) drawResult(shown, shown.result, isFresh);
 }
 
 async function followMoveLink() {
   const move = location.hash.match(/^#move=(\d+)$/)?.[1];
-  if (move && latest.result) await (await import("./replay.js")).openReplay(Number(move));
+  if (move && latest.result) await (await late(import("./replay.js"))).openReplay(Number(move));
 }
 on("shown", () => attempt(followMoveLink), { once: true });
 on("shown", () => setTimeout(fetchMenu, MENU_DELAY_MS), { once: true });
@@ -71,8 +81,8 @@ releaseNews();
 
 /** Once the table is up, so that the menu opens at once, and even while offline. */
 function fetchMenu() {
-  // A browser never retries a failed import, so the page starts afresh when it reconnects.
-  import("./menu.js").catch(() => on("state", (state) => state.log && location.reload()));
+  // Nobody has asked for it yet, so a failure needs no message.
+  late(import("./menu.js")).catch(() => {});
 }
 
 /**
@@ -99,5 +109,5 @@ function reloadIfUpgraded(build) {
   if (build === document.documentElement.dataset.build) return;
   if (recall("reloaded", "") === attemptName) return;
   remember("reloaded", attemptName);
-  location.reload();
+  connection.reloadPage();
 }

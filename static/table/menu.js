@@ -11,7 +11,17 @@ import { forViewer } from "./device.js";
 import { confirmFirst, liveDialog } from "./dialogs.js";
 import { openPanel } from "./panel.js";
 import { openPeople } from "./people.js";
-import { game, hasName, isHost, latest, ownSeats, post, tableId, tablePath } from "./session.js";
+import {
+  game,
+  hasName,
+  isHost,
+  late,
+  latest,
+  ownSeats,
+  post,
+  tableId,
+  tablePath,
+} from "./session.js";
 import { linkCard } from "./sharing.js";
 import { board, redraw, shown, table } from "./stage.js";
 import { forgetTips } from "./tips.js";
@@ -52,7 +62,7 @@ export function openMenu() {
 }
 
 async function openHostControls() {
-  (await import("./host.js")).openHostControls();
+  (await late(import("./host.js"))).openHostControls();
 }
 
 function switches() {

@@ -1,7 +1,7 @@
 // The side column on a wide screen, and a sheet on a phone: moves, chat and how to play.
 import { url } from "../kit/api.js";
 import { focus, html, render } from "../kit/dom.js";
-import { game, page, part } from "./session.js";
+import { game, late, page, part } from "./session.js";
 import { button, loadStyles } from "./widgets.js";
 
 /** @typedef {"log" | "chat" | "rules"} Tab */
@@ -71,7 +71,7 @@ function drawTabs() {
       picture: hasChat ? "chat" : "list",
       ...count,
     }),
-    button("Menu", async () => (await import("./menu.js")).openMenu(), {
+    button("Menu", async () => (await late(import("./menu.js"))).openMenu(), {
       look: "quiet round",
       picture: "menu",
     }),

@@ -6,7 +6,7 @@ import { icon } from "../kit/icons.js";
 import { seatBadge } from "../kit/seats.js";
 import { play } from "../kit/sound.js";
 import { activeSeat } from "./device.js";
-import { hasName, isHost, part } from "./session.js";
+import { hasName, isHost, late, part } from "./session.js";
 import { board, table } from "./stage.js";
 import { button, isAway, namesOf } from "./widgets.js";
 
@@ -122,8 +122,8 @@ function actionButtons(state, seat) {
  */
 function helpOut(state, isStuck) {
   if (isStuck && isHost(state)) {
-    return [button("Stand in…", async () => (await import("./people.js")).openPeople())];
+    return [button("Stand in…", async () => (await late(import("./people.js"))).openPeople())];
   }
   if (hasName(state) || table.isBigScreen) return [];
-  return [button("Join in", async () => (await import("./naming.js")).introduce())];
+  return [button("Join in", async () => (await late(import("./naming.js"))).introduce())];
 }

@@ -8,7 +8,7 @@ import { play } from "../kit/sound.js";
 import { throwConfetti } from "./confetti.js";
 import { drawLine } from "./prompt.js";
 import { rematchButton, rematchNotice } from "./rematch.js";
-import { part, tableId } from "./session.js";
+import { late, part, tableId } from "./session.js";
 import { board, redraw } from "./stage.js";
 import { announce, readAloud } from "./voice.js";
 import { button, linkButton, loadStyles, namesOf, winsOf } from "./widgets.js";
@@ -66,7 +66,7 @@ export function drawResult(state, result, isFresh) {
  * @param {Node | null} notice
  */
 function card(state, { winners, ended_early }, text, notice) {
-  const replay = async () => (await import("./replay.js")).openReplay();
+  const replay = async () => (await late(import("./replay.js"))).openReplay();
   return [
     html(
       "div",

@@ -4,7 +4,7 @@ import { html } from "../kit/dom.js";
 import { sitDown } from "../kit/fairness.js";
 import { seatBadge } from "../kit/seats.js";
 import { askName } from "./naming.js";
-import { change, game, isHost, latest, ownSeats, post, tableId } from "./session.js";
+import { change, game, isHost, late, latest, ownSeats, post, tableId } from "./session.js";
 import { button, namesOf, seatFacts, tag } from "./widgets.js";
 
 const LEVELS = { easy: "Easy", normal: "Normal", hard: "Hard", random: "Random" };
@@ -109,7 +109,7 @@ function takenControls(state, seat) {
   async function vacate() {
     // Taking someone's last seat puts them out for good, which a stray tap must not do.
     if (isOwn || !member || !isLastSeat) await post(isOwn ? "/leave" : "/remove", { seat });
-    else (await import("./people.js")).confirmRemoval({ member, name });
+    else (await late(import("./people.js"))).confirmRemoval({ member, name });
   }
   return [
     isHost(state) && seat > 0 && button(`Move ${name} up`, moveUp, { look, picture: "up" }),

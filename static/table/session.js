@@ -1,6 +1,6 @@
 // What every part of the table page shares: which table this is, and its news.
 /** @import {State} from "../kit/types.js" */
-import { request } from "../kit/api.js";
+import { ApiError, request } from "../kit/api.js";
 import { connect } from "./connection.js";
 
 /** @param {string} id */
@@ -68,6 +68,24 @@ export let latest;
 on("state", (state) => {
   latest = state;
 });
+
+/**
+ * A script that loads when it is first needed. A browser never retries a failed import, so after
+ * one the page starts afresh when it reconnects.
+ * @template Module
+ * @param {Promise<Module>} importing
+ */
+export function late(importing) {
+  return importing.catch((problem) => {
+    if (!(problem instanceof TypeError)) throw problem;
+    on("state", (state) => state.log && connection.reloadPage());
+    throw new ApiError(
+      0,
+      "offline",
+      "Part of this page did not load. Reload it once you are online.",
+    );
+  });
+}
 
 /**
  * Calls one of this table's routes.

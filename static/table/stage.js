@@ -4,7 +4,7 @@ import { request, url } from "../kit/api.js";
 import { setTempo } from "../kit/motion.js";
 import { timeLeft } from "./clock.js";
 import { activeSeat, followTurn, forViewer } from "./device.js";
-import { connection, emit, game, page, part, tableId, tablePath } from "./session.js";
+import { connection, emit, game, late, page, part, tableId, tablePath } from "./session.js";
 import { announce } from "./voice.js";
 import { loadStyles, toast } from "./widgets.js";
 
@@ -81,7 +81,7 @@ export async function loadBoard() {
   const folder = `../games/${game.id}`;
   // The waiting room comes without them, to be up sooner.
   styles ??= part("board-styles") ?? loadStyles(`${folder}/board.css?whole`);
-  const [module] = await Promise.all([import(`${folder}/board.js`), styles]);
+  const [module] = await Promise.all([late(import(`${folder}/board.js`)), styles]);
   return module;
 }
 

@@ -8,7 +8,7 @@ import { becomeGuest, nameForm } from "./naming.js";
 import { openPanel } from "./panel.js";
 import { drawLine } from "./prompt.js";
 import { seatList } from "./room-seats.js";
-import { game, isHost, ownSeats, part, post, tableId, tablePath } from "./session.js";
+import { game, isHost, late, ownSeats, part, post, tableId, tablePath } from "./session.js";
 import { linkCard } from "./sharing.js";
 import { loadBoard } from "./stage.js";
 import { attempt, button, namesOf, tag } from "./widgets.js";
@@ -90,7 +90,7 @@ function optionsCard(state) {
     locked && "Locked",
     listed && "In the lobby",
   ];
-  const openOptions = async () => (await import("./host.js")).openHostControls();
+  const openOptions = async () => (await late(import("./host.js"))).openHostControls();
   return [
     html("h2", null, "This game"),
     html(

@@ -160,6 +160,14 @@ async def moves_on(page, seq):
     await expect(page.locator("#page")).not_to_have_attribute("data-seq", str(seq))
 
 
+async def menu_loaded(page):
+    """Before cutting the line: a page that loses this script reloads when the line is back."""
+    main = await page.locator('script[src$="/main.js"]').get_attribute("src")
+    await page.evaluate(
+        "async (menu) => void (await import(menu))", main.replace("main.js", "menu.js")
+    )
+
+
 async def choose(page, item):
     await button(page, "Menu").click()
     await button(page.get_by_role("dialog"), item).click()

@@ -11,6 +11,7 @@ from tests.browser.support import (
     assert_accessible,
     assert_fits,
     button,
+    menu_loaded,
     reaches,
     shown_seq,
 )
@@ -47,6 +48,8 @@ async def test_two_players_and_a_spectator_finish_through_a_reload_and_a_kill(ch
 
         everyone = (ann, ben, watcher)
         seen = max([await shown_seq(page) for page in everyone])
+        for page in everyone:
+            await menu_loaded(page)
         server.kill()
         for page in everyone:
             await expect(page.locator("#banner")).to_have_text("Reconnecting…")
@@ -77,6 +80,25 @@ async def test_a_move_made_while_the_database_is_away_is_stored_when_it_is_back(
             postgres.start()
             await expect(button(ann, "Roll")).to_be_visible()
             await expect(ann.locator("#banner")).to_be_empty()
+
+
+async def test_a_page_that_lost_a_script_starts_afresh_and_keeps_its_move(browsers):
+    browsers.expect_error(f"{DEAD_SOCKET}|menu.js")
+    [ann] = await browsers.table("off-road", ["Ann"], ["easy"], options=SHORT)
+    await ann.route("**/table/menu.js", lambda route: route.abort())
+    await ann.reload()
+    await button(ann, "Menu").click()
+    await expect(ann.get_by_text("Part of this page did not load.").first).to_be_visible()
+    await ann.unroute("**/table/menu.js")
+
+    await ann.context.set_offline(True)
+    await expect(ann.locator("#banner")).to_have_text("Reconnecting…")
+    await button(ann, "Ready").click()
+    async with ann.expect_event("load"):
+        await ann.context.set_offline(False)
+    await expect(button(ann, "Roll")).to_be_visible()
+    await button(ann, "Menu").click()
+    await expect(ann.get_by_role("dialog")).to_be_visible()
 
 
 async def test_a_host_on_localhost_gets_a_link_for_the_network_and_is_told_so(browsers):

@@ -7,7 +7,15 @@ from random import Random
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.support import api_path, assert_accessible, button, choose, reaches, shown_seq
+from tests.browser.support import (
+    api_path,
+    assert_accessible,
+    button,
+    choose,
+    menu_loaded,
+    reaches,
+    shown_seq,
+)
 from tests.browser.support_race import DEAD_SOCKET, SHORT, join_in, move, play
 from tests.support.client import Socket
 
@@ -38,6 +46,7 @@ async def test_a_move_made_offline_is_sent_when_the_network_returns(browsers):
     browsers.expect_error(DEAD_SOCKET)
     ann, ben = await browsers.table("off-road", ["Ann", "Ben"], options=SHORT)
     await button(ann, "Ready").click()
+    await menu_loaded(ben)
     await ben.context.set_offline(True)
     await expect(ben.locator("#banner")).to_have_text("Reconnecting…")
     await button(ben, "Ready").click()
