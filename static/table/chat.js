@@ -6,7 +6,7 @@ import { recall, remember } from "../kit/storage.js";
 import { allowChat, countUnread, isChatInSight } from "./panel.js";
 import { connection, hasName, late, latest, on, part, tableId } from "./session.js";
 import { announce } from "./voice.js";
-import { button, toast } from "./widgets.js";
+import { attempt, button, toast } from "./widgets.js";
 
 const REACTIONS = ["👍", "😂", "😮", "😬", "👏", "🏁"];
 const KEPT_LINES = 200;
@@ -40,7 +40,12 @@ async function onsubmit(event) {
   event.preventDefault();
   const text = input.value.trim();
   input.value = "";
-  if (text && !(await say(text))) input.value ||= text;
+  if (!text) return;
+  let isSent = false;
+  await attempt(async () => {
+    isSent = await say(text);
+  });
+  if (!isSent) input.value ||= text;
 }
 
 /** @param {News["chat"]} message */
