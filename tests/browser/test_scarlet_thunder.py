@@ -102,11 +102,31 @@ async def test_each_step_of_a_move_is_accessible(browsers, device):
     await assert_fits(page)
 
 
-async def test_the_vehicle_to_move_stays_in_sight_when_the_phone_is_turned(browsers):
-    (page,) = await browsers.table(GAME, bots=["random"], phone=True)
-    while await asked(page) and not await in_group(page, "The motorway").count():
-        await click_one_control(page)
-    await in_group(page, "The motorway").last.click()
+async def phone_at(browsers, server, find):
+    """Plays until `find` sees something in the state. Returns it, and the table on a phone."""
+    rng, found = random.Random(1), None
+    while not found:
+        table_id, (ann,) = await seated_table(server, GAME, 1, ["random"])
+        async with ann.connect(table_id) as socket:
+            found = find(await socket.play(rng, until=find))
+    page = await browsers.device(phone=True)
+    await page.context.add_cookies([{"name": COOKIE, "value": ann.token, "url": server.url}])
+    await page.goto(f"{server.url}/t/{table_id}")
+    return page, table_id, ann, found
+
+
+def square_with_a_long_preview(state):
+    for ask in state["asks"]:
+        if ask["kind"] == "drive" and "key" in ask:
+            for hint in ask["hints"]:
+                if len(hint.get("shots", [])) >= 3 and not {"ram", "wrecks"} & hint.keys():
+                    return hint["label"]
+    return None
+
+
+async def test_a_move_and_its_button_stay_in_sight_when_the_phone_is_turned(browsers, server):
+    page, _, _, label = await phone_at(browsers, server, square_with_a_long_preview)
+    await button(page, label).click()
     for width, height in [(740, 360), (768, 1024), (360, 640)]:
         await page.set_viewport_size({"width": width, "height": height})
         await expect(page.locator(".st-square.st-chosen")).to_be_in_viewport(ratio=0.9)
@@ -159,21 +179,8 @@ def square_with_one_swipe(state):
     return None
 
 
-async def table_at_a_swipe(server):
-    rng = random.Random(1)
-    while True:
-        table_id, (ann,) = await seated_table(server, GAME, 1, ["random"])
-        async with ann.connect(table_id) as socket:
-            state = await socket.play(rng, until=square_with_one_swipe)
-        if found := square_with_one_swipe(state):
-            return table_id, ann, *found
-
-
 async def test_a_side_swipe_is_chosen_after_its_square(browsers, server):
-    table_id, ann, label, lane = await table_at_a_swipe(server)
-    page = await browsers.device(phone=True)
-    await page.context.add_cookies([{"name": COOKIE, "value": ann.token, "url": server.url}])
-    await page.goto(f"{server.url}/t/{table_id}")
+    page, table_id, ann, (label, lane) = await phone_at(browsers, server, square_with_one_swipe)
     await button(page, label).click()
     await button(page, "Side swipe").click()
     await expect(page.locator(".st-facts")).to_contain_text("Ram ")
