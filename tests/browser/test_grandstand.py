@@ -171,3 +171,16 @@ async def test_two_owners_on_one_phone_do_not_see_each_others_calls(browsers, su
     await expect(page.locator("#log-lines li:not([hidden])").filter(has_text=secret)).to_have_count(
         0
     )
+
+
+async def test_the_track_stays_clear_of_the_commentary_on_a_turned_phone(browsers):
+    (page,) = await browsers.table("grandstand", bots=["random"], phone=True)
+    await page.set_viewport_size({"width": 740, "height": 360})
+    await expect(page.locator(".table-tip")).to_contain_text("Tap a driver")
+    await page.wait_for_function(
+        """() => {
+          const [track, booth] = [".gs-track > div", ".gs-booth"]
+            .map((part) => document.querySelector(part).getBoundingClientRect());
+          return track.height > 80 && track.bottom <= booth.top + 1;
+        }"""
+    )
