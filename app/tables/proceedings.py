@@ -12,12 +12,13 @@ from app.tables.seating import require_waiting, reseated
 from app.tables.step import Proposal
 from app.tables.table import Table
 from engines.core import AnyGame, CannotStart, Json, replace
-from engines.core.options import describe_problem
+from engines.core.options import NEWLY_CHOSEN, describe_problem
 
 
 def checked_options(game: AnyGame, given: Json) -> Json:
     try:
-        options: Json = game.options.model_validate(given).model_dump(mode="json")
+        chosen = game.options.model_validate(given, context=NEWLY_CHOSEN)
+        options: Json = chosen.model_dump(mode="json")
     except ValidationError as problem:
         raise invalid(f"Option {describe_problem(problem)}") from None
     return options

@@ -9,6 +9,9 @@ from engines.core.types import Seat
 
 Number = TypeVar("Number", int, float)
 
+NEWLY_CHOSEN = object()
+"""A validator's `info.context`, unless the options are stored ones, which must always open."""
+
 
 class BaseOptions(BaseModel):
     """Give each field a default, a title and a description.

@@ -2,9 +2,11 @@
 
 from typing import Literal
 
-from pydantic import Field
+from pydantic import Field, ValidationInfo, field_validator
 
 from engines.core import BaseOptions
+from engines.core.options import NEWLY_CHOSEN
+from engines.grandstand.season import MAX_DRIVERS, MAX_NAME
 
 
 class Options(BaseOptions):
@@ -70,3 +72,11 @@ class Options(BaseOptions):
         description="The names of the drivers who try to qualify. If empty, all do.",
         json_schema_extra={"x-hidden": True},
     )
+
+    @field_validator("entries")
+    @classmethod
+    def _fit_a_season(cls, names: tuple[str, ...], info: ValidationInfo) -> tuple[str, ...]:
+        too_big = len(names) > MAX_DRIVERS or any(len(name) > MAX_NAME for name in names)
+        if too_big and info.context is NEWLY_CHOSEN:
+            raise ValueError(f"give at most {MAX_DRIVERS} names, of up to {MAX_NAME} characters")
+        return names

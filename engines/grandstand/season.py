@@ -8,6 +8,8 @@ T = TypeVar("T")
 
 ROLLS = 100
 """A roll is 00 to 99."""
+MAX_DRIVERS = 150
+MAX_NAME = 40
 
 TrackType: TypeAlias = Literal["superspeedway", "speedway", "short", "road"]
 TRACK_TYPES: tuple[TrackType, ...] = get_args(TrackType)

@@ -8,6 +8,7 @@ import pytest
 
 from engines.core.content import digest_of
 from engines.grandstand.generator import SHIPPED
+from engines.grandstand.options import Options
 
 pytestmark = pytest.mark.slow
 
@@ -65,6 +66,15 @@ async def test_a_file_past_the_limit_is_refused_packed_or_unpacked(server):
     said = "Unpacked, this workbook is over the limit of 52,428,800 bytes."
     assert refusal(await upload(guest, packed.getvalue())) == (422, "bad_content", said)
     assert (await guest.call("GET", CONTENT))["mine"] == []
+
+
+@pytest.mark.parametrize("entries", [["W" * 41], [f"Driver {n}" for n in range(151)]])
+async def test_an_entry_list_is_no_bigger_than_a_season_can_be(server, entries):
+    guest = await server.guest()
+    table = {"game": "grandstand", "seats": 2, "options": {"entries": entries}}
+    status, _, message = refusal(await guest.request("POST", "/api/tables", table))
+    assert (status, "at most 150 names, of up to 40 characters" in message) == (422, True)
+    assert Options(entries=entries).entries == tuple(entries), "a stored one still opens"
 
 
 async def test_a_huge_upload_is_refused_before_any_of_it_is_sent(server):

@@ -8,18 +8,26 @@ from decimal import Decimal
 from typing import TypeVar
 
 from engines.core import ContentError
-from engines.grandstand.season import ROLLS, TRACK_TYPES, Outcome, Rating, TrackType, Trouble
+from engines.grandstand.season import (
+    MAX_NAME,
+    ROLLS,
+    TRACK_TYPES,
+    Outcome,
+    Rating,
+    TrackType,
+    Trouble,
+)
 from engines.grandstand.sheets.layouts import plain
 
 T = TypeVar("T")
 
-MAX_NAME = 40
 MAX_RESULT = 50
 TROUBLES: dict[str, Trouble] = {"MECH": "MECH", "CRASH": "CRASH"}
 
 _TRACK_TYPES: dict[str, TrackType] = {kind: kind for kind in TRACK_TYPES}
 _TRACK_TYPES |= {"short track": "short", "road course": "road"}
 _SPREADSHEET_ERRORS = {"#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!"}
+_SPREADSHEET_ERRORS |= {"#SPILL!", "#CALC!", "#ERROR!"}
 _WHOLE = re.compile(r"([+-]?[0-9]{1,6})(?:[.,]00?)?")
 # "1.000" could be one or a thousand, so it is neither.
 _DECIMAL = re.compile(r"(?![0-9][.,][0-9]{3}$)[0-9]{1,6}(?:[.,][0-9]+)?")

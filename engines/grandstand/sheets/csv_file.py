@@ -30,8 +30,8 @@ def _lines(text: str, separator: str) -> list[Line]:
     reader = csv.reader(StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
     try:
         return [
-            Line(number, [_unguarded(cell) for cell in cells])
-            for number, cells in CellBudget().lines("The sheet", reader)
+            Line(line.number, [_unguarded(cell) for cell in line.cells])
+            for line in CellBudget().lines("The sheet", reader)
         ]
     except csv.Error:
         raise ContentError(

@@ -8,6 +8,7 @@ from typing import TypeAlias
 from engines.core import replace
 from engines.grandstand.generator import GRADES, Era, make_driver
 from engines.grandstand.season import (
+    MAX_DRIVERS,
     TRACK_TYPES,
     Card,
     Column,
@@ -19,8 +20,6 @@ from engines.grandstand.season import (
 from engines.grandstand.sheets.cells import Cells, folded
 from engines.grandstand.sheets.columns import grouped, read_column
 from engines.grandstand.sheets.layouts import QUALIFYING_COLUMNS
-
-MAX_DRIVERS = 150
 
 Results: TypeAlias = dict[TrackType, Column[Outcome]]
 
@@ -53,11 +52,12 @@ def read_field(
     drivers = dict(known) if join else {}
     for key, card_rows in cards.items():
         if key not in rows and key not in drivers:
-            raise card_rows[0].error(f"no driver is called {card_rows[0].text('driver')}")
+            name = card_rows[0].text("driver")
+            raise card_rows[0].error(f"no driver is called {name}. Add one on a drivers sheet")
         if key not in rows:
             drivers[key] = _recarded(drivers[key], card_rows)
 
-    taken = {driver.number for driver in drivers.values()} | set(map(_number, rows.values()))
+    taken = {driver.number for driver in drivers.values()} | set(map(number_of, rows.values()))
     free_numbers = (str(number) for number in count(1) if str(number) not in taken)
     for key, row in rows.items():
         if key not in drivers and len(drivers) == MAX_DRIVERS:
@@ -123,12 +123,12 @@ def _filled_in(outline: Driver, row: Cells, numbers: Iterator[str], results: Res
             )
     return Driver(
         name=outline.name,
-        number=_number(row) or outline.number or next(numbers),
+        number=number_of(row) or outline.number or next(numbers),
         make=row.text("make") if row.has("make") else outline.make,
         crew=row.rating("crew") if row.has("crew") else outline.crew,
         cards=cards,
     )
 
 
-def _number(row: Cells) -> str:
+def number_of(row: Cells) -> str:
     return row.car_number("number") if row.has("number") else ""

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import zip_longest
 from typing import NamedTuple
 
 from engines.core import ContentError
 from engines.grandstand.sheets.cells import Cells, quoted
-from engines.grandstand.sheets.grid import Line
+from engines.grandstand.sheets.grid import Line, Unreadable, cell_name
 from engines.grandstand.sheets.layouts import BASE, LAYOUTS, Layout, plain
 
 MAX_ROWS = 20_000
@@ -32,6 +31,8 @@ class Sheets:
     """By the name of the layout."""
     naming_a_base: list[Cells] = field(default_factory=list)
     ignored: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    """Sentences on what was read otherwise than the user may expect."""
 
 
 def likeness(lines: Sequence[Line]) -> int:
@@ -113,8 +114,16 @@ def _take(sheets: Sheets, header: _Header, lines: Sequence[Line]) -> None:
 
 
 def _paired(layout: Layout, headings: Sequence[str], line: Line) -> Cells:
-    row = Cells(layout.title, line.number, dict(zip(headings, line.cells, strict=False)))
-    for heading, cell in zip_longest(headings[: len(line.cells)], line.cells):
-        if cell and not heading:
-            raise row.error(f"{quoted(cell)} stands in a column with no heading")
+    values: dict[str, str] = {}
+    row = Cells(layout.title, line.number, values)
+    for column, cell in (dict(enumerate(line.cells)) | dict(line.merged)).items():
+        heading = headings[column] if column < len(headings) else ""
+        if heading in (*layout.columns, BASE):
+            if isinstance(cell, Unreadable):
+                name = cell_name(column, line.number)
+                raise ContentError(f"{layout.title}, cell {name}: “{heading}” {cell}.")
+            values[heading] = cell
+        elif cell and not heading and column not in line.merged:
+            what = cell_name(column, line.number) if isinstance(cell, Unreadable) else quoted(cell)
+            raise row.error(f"{what} stands in a column with no heading")
     return row

@@ -46,6 +46,9 @@ LAYOUTS = {
 }
 
 
+_LONGEST_WORD = 200
+
+
 def plain(word: str) -> str:
     """A heading or a keyword, without its case, spacing and punctuation."""
-    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", word).casefold())
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", word[:_LONGEST_WORD]).casefold())

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 
 from engines.core import ContentError, Parsed, Upload, replace
 from engines.grandstand.generator import ERAS, SHIPPED, Era
-from engines.grandstand.season import Season
+from engines.grandstand.season import Driver, Season
 from engines.grandstand.sheets.cells import Cells, folded, quoted
 from engines.grandstand.sheets.charts import read_charts, read_scale
 from engines.grandstand.sheets.checks import check_fields, check_ratings
@@ -13,6 +13,7 @@ from engines.grandstand.sheets.drivers import read_field
 from engines.grandstand.sheets.events import MAX_TITLE, read_events, with_entries
 from engines.grandstand.sheets.headers import Sheets, likeness, understand
 from engines.grandstand.sheets.layouts import BASE
+from engines.grandstand.sheets.renames import follow_drivers, warn_of_idle_grades
 from engines.grandstand.sheets.summary import summarise
 
 _CHOICES = ("base", "drivers", "add", "add_as")
@@ -32,6 +33,9 @@ def parse(upload: Upload) -> Parsed[Season]:
     join = way == "join" or "drivers" not in sheets.rows
 
     shipped = SHIPPED[base]()
+    if not join:
+        follow_drivers(sheets, _by_name(shipped))
+    warn_of_idle_grades(sheets)
     season = _overlaid(shipped, sheets.rows, ERAS[base], join=join)
     added = _added(choices.get("add", ""))
     added_join = _choice(choices, "add_as", _WAYS) != "replace"
@@ -79,8 +83,7 @@ def _base_named(rows: list[Cells]) -> str:
 
 
 def _overlaid(base: Season, sheets: Mapping[str, list[Cells]], era: Era, *, join: bool) -> Season:
-    known = {folded(driver.name): driver for driver in base.drivers}
-    field = read_field(sheets, known, era, join=join)
+    field = read_field(sheets, _by_name(base), era, join=join)
     events = read_events(sheets["events"]) if "events" in sheets else base.events
     if "entries" in sheets:
         events = with_entries(events, sheets["entries"], field.drivers)
@@ -96,6 +99,10 @@ def _overlaid(base: Season, sheets: Mapping[str, list[Cells]], era: Era, *, join
     check_ratings(season, field.rows)
     check_fields(season, sheets.get("events", ()))
     return season
+
+
+def _by_name(season: Season) -> dict[str, Driver]:
+    return {folded(driver.name): driver for driver in season.drivers}
 
 
 def _name(rows: list[Cells]) -> str:

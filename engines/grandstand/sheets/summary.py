@@ -24,7 +24,7 @@ def summarise(season: Season, base: str, sheets: Sheets, *, joined: bool, added:
     if sheets.ignored:
         sentences.append(f"Not read: {'; '.join(sheets.ignored)}.")
     return {
-        "text": " ".join(sentences),
+        "text": " ".join([*sentences, *sheets.warnings]),
         "name": season.name,
         "drivers": len(season.drivers),
         "events": len(season.events),
@@ -32,6 +32,7 @@ def summarise(season: Season, base: str, sheets: Sheets, *, joined: bool, added:
         "from_file": read,
         "from_base": lent,
         "ignored": sheets.ignored,
+        "warnings": sheets.warnings,
     }
 
 

@@ -3,28 +3,30 @@
 import warnings
 from collections.abc import Mapping
 from io import BytesIO
-from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
+from zipfile import ZipFile
 
 from openpyxl import Workbook
 from openpyxl.reader.excel import ExcelReader
 from openpyxl.styles import Font
+from openpyxl.styles.stylesheet import apply_stylesheet
+from openpyxl.worksheet._reader import WorkSheetParser
 from openpyxl.worksheet.worksheet import Worksheet
 
 from engines.core import ContentError
-from engines.grandstand.sheets.grid import MAX_CELLS, CellBudget, Line, Lines
+from engines.grandstand.sheets.grid import Line, Lines
+from engines.grandstand.sheets.package import Package
+from engines.grandstand.sheets.worksheet import SheetReader
 
-MAX_PARTS = 500
 MAX_SHEETS = 30
-# Reading time goes by XML tags, not bytes, and a style costs far more than a cell.
-MAX_SHEET_TAGS = 4 * MAX_CELLS
-MAX_OTHER_TAGS = 100_000
+_LONGEST_TITLE = 100
 
 
 def read_workbook(data: bytes, max_unpacked_bytes: int) -> dict[str, list[Line]]:
     try:
-        with warnings.catch_warnings(action="ignore"):  # about features that we do not read
-            return _sheets(_unpacked(data, max_unpacked_bytes))
-    except ContentError:
+        # The warnings are about features that we do not read.
+        with warnings.catch_warnings(action="ignore"), ZipFile(BytesIO(data)) as archive:
+            return _sheets(Package(archive, max_unpacked_bytes))
+    except (ContentError, MemoryError):
         raise
     except Exception:  # zipfile, the XML parser and openpyxl have no common class of error
         raise ContentError(
@@ -32,48 +34,22 @@ def read_workbook(data: bytes, max_unpacked_bytes: int) -> dict[str, list[Line]]
         ) from None
 
 
-def _unpacked(data: bytes, max_bytes: int) -> BytesIO:
-    """A copy that is safe to open: no part can grow beyond the size that it declares."""
-    copy = BytesIO()
-    sheet_tags = other_tags = 0
-    with ZipFile(BytesIO(data)) as packed, ZipFile(copy, "w") as plain:
-        parts = packed.infolist()
-        if sum(part.file_size for part in parts) > max_bytes:
-            raise ContentError(f"Unpacked, this workbook is over the limit of {max_bytes:,} bytes.")
-        if len(parts) > MAX_PARTS:
-            raise ContentError(f"This workbook has over {MAX_PARTS} parts, such as pictures.")
-        for part in parts:
-            if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-                raise ContentError("This workbook is packed in a way that Excel does not use.")
-            with packed.open(part) as source:
-                content = source.read(part.file_size)
-            if part.filename.startswith("xl/worksheets/"):
-                sheet_tags += content.count(b"<")
-            else:
-                other_tags += content.count(b"<")
-            plain.writestr(part.filename, content)
-    if sheet_tags > MAX_SHEET_TAGS or other_tags > MAX_OTHER_TAGS:
-        raise ContentError(
-            "This workbook holds far more cells or formatting than a season needs. "
-            "Copy the values into a new one."
-        )
-    return copy
-
-
-def _sheets(file: BytesIO) -> dict[str, list[Line]]:
-    reader = ExcelReader(file, read_only=True, data_only=True, keep_links=False)
-    with reader.archive:
-        reader.read_manifest()
-        reader.read_workbook()
-        if len(reader.parser.sheets) > MAX_SHEETS:
-            raise ContentError(f"This workbook has over {MAX_SHEETS} sheets.")
-        reader.read()
-        budget = CellBudget()
-        sheets = {}
-        for sheet in reader.wb.worksheets:
-            sheet.reset_dimensions()  # some programs state them wrongly
-            sheets[sheet.title] = list(budget.lines(sheet.title, sheet.iter_rows(values_only=True)))
-        return sheets
+def _sheets(package: Package) -> dict[str, list[Line]]:
+    book = ExcelReader(package.outline(), keep_links=False)
+    with book.archive:
+        book.read_manifest()
+        book.read_strings()
+        book.read_workbook()
+        apply_stylesheet(book.archive, book.wb)
+        parts = {
+            sheet.name[:_LONGEST_TITLE]: link.target for sheet, link in book.parser.find_sheets()
+        }
+    if len(parts) > MAX_SHEETS:
+        raise ContentError(f"This workbook has over {MAX_SHEETS} sheets.")
+    dates = book.wb._date_formats  # type: ignore[attr-defined]
+    cells = WorkSheetParser(BytesIO(), book.shared_strings, data_only=True, date_formats=dates)
+    reader = SheetReader(cells.parse_cell)
+    return {title: reader.lines(title, package.sheet(part)) for title, part in parts.items()}
 
 
 def write_workbook(sheets: Mapping[str, Lines]) -> bytes:

@@ -1,5 +1,6 @@
 """Whatever is done to a file, it is refused in words or gives a season that can be raced."""
 
+import os
 from io import BytesIO
 from random import Random
 from zipfile import ZipFile
@@ -15,8 +16,13 @@ from engines.grandstand.season import Season
 from engines.grandstand.sheets import export
 from engines.grandstand.sheets.layouts import LAYOUTS
 from tests.engines.grandstand.sheets.files import CARDS, EVENTS, read, workbook
+from tests.engines.grandstand.sheets.programs import PROGRAMS
+from tests.support.capped import MIB, capped
 
 pytestmark = pytest.mark.slow
+
+FIRST, LAST = map(int, os.environ.get("GLOVEBOX_TEST_SEEDS", "1-1").split("-"))
+SEEDS = range(FIRST, LAST + 1)
 
 ODD_CELLS = [
     *("", " ", "0", "1", "2", "-1", "50", "-50", "60", "99", "100", "1e3", "nan", "9" * 5000),
@@ -77,27 +83,36 @@ def race_through(season, first_event=1, **options):
     assert BotGame(GAME, chosen, season, ["normal"], "fuzz").run().match.result
 
 
-def test_mangled_sheets():
-    chance = Random(1)
+@pytest.mark.parametrize("seed", SEEDS)
+def test_mangled_files_are_raced_or_refused_within_a_cap(seed):
+    for fuzz in (mangled_sheets, mangled_workbooks):
+        assert capped(fuzz, seed, memory=100 * MIB, cpu_seconds=60) == {True, False}
+
+
+def mangled_sheets(seed):
+    chance = Random(seed)
     season = read(workbook(**SMALL))
     sheets = [export(season, name).decode("utf-8-sig") for name in LAYOUTS]
     sheets += [SMALL["events"], "name,grade,number\nAnn,A,1\nBo,B,2"] * 3
     outcomes = [accepted(mangled_cells(chance.choice(sheets), chance)) for _ in range(400)]
     outcomes += [accepted(mangled_bytes(chance.choice(sheets).encode(), chance)) for _ in range(99)]
-    assert set(outcomes) == {True, False}
+    return set(outcomes)
 
 
-def test_mangled_workbooks():
-    chance = Random(2)
+def mangled_workbooks(seed):
+    chance = Random(seed)
     sound = workbook(**SMALL)
+    tables = {name: [line.split(",") for line in text.splitlines()] for name, text in SMALL.items()}
+    others = [program(tables) for program in PROGRAMS]
     outcomes = []
     for _ in range(60):
         name = chance.choice(list(SMALL))
         text = mangled_cells(SMALL[name], chance).replace("\0", "")
         outcomes.append(accepted(workbook(**SMALL | {name: text})))
         outcomes.append(accepted(mangled_part(sound, chance)))
+        outcomes.append(accepted(mangled_part(chance.choice(others), chance)))
         outcomes.append(accepted(mangled_bytes(sound, chance)))
-    assert set(outcomes) == {True, False}
+    return set(outcomes)
 
 
 @pytest.mark.parametrize("result", ["50", "-50", "0", "MECH", "CRASH"])

@@ -1,11 +1,6 @@
-import struct
-from io import BytesIO
-from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
-
 import pytest
-from openpyxl import Workbook
 
-from tests.engines.grandstand.sheets.files import CARDS, EVENTS, MODERN, refusal, saved, workbook
+from tests.engines.grandstand.sheets.files import CARDS, EVENTS, MODERN, refusal, workbook
 
 SOMEONE = MODERN.drivers[0].name
 KIND = next(iter(MODERN.drivers[0].cards))
@@ -35,7 +30,10 @@ REFUSALS = [
         f"{CARDS}{SOMEONE},{KIND},0,36,1\n\n{SOMEONE},{KIND},40,99,1",
         "Cards, row 4: rolls 37–39 have no result.",
     ),
-    (f"{CARDS}Nobody,road,0,99,1", "Cards, row 2: no driver is called Nobody."),
+    (
+        f"{CARDS}Nobody,road,0,99,1",
+        "Cards, row 2: no driver is called Nobody. Add one on a drivers",
+    ),
     (COAST + "0,50,1\n50,99,2", "Coast, row 3: roll 50 has a result on row 2 too."),
     (COAST + "0,98,1", "Coast, row 2: roll 99 has no result."),
     (COAST + "1,100,1", "Coast, row 2: “to” must be a whole number from 0 to 99, not “100”."),
@@ -93,31 +91,3 @@ def test_a_wrong_choice_is_named():
     assert "must be join or replace, not “both”" in refusal("name,grade\nAnn,A", drivers="both")
     assert "There is no choice “bass”" in refusal("name,grade\nAnn,A", bass="modern")
     assert refusal("season name\nOurs", add="Ann,A\nBo,Q").startswith("Added drivers, row 2: ")
-
-
-def packed(content, method=ZIP_DEFLATED):
-    file = BytesIO()
-    with ZipFile(file, "w", method, compresslevel=1) as archive:
-        archive.writestr("xl/worksheets/sheet1.xml", content)
-    return file.getvalue()
-
-
-def test_a_workbook_that_unpacks_past_the_limit_is_refused():
-    bomb = packed(bytes(51 * 2**20))
-    assert refusal(bomb) == "Unpacked, this workbook is over the limit of 52,428,800 bytes."
-
-    understated = bomb.replace(struct.pack("<I", 51 * 2**20), struct.pack("<I", 100))
-    assert refusal(understated).startswith("This file is damaged")
-    assert "packed in a way" in refusal(packed(b"unbounded when unpacked", ZIP_BZIP2))
-
-
-def test_a_workbook_of_endless_tags_is_refused_unread():
-    assert "far more cells" in refusal(packed(b"<c/>" * 2_000_000))
-
-
-@pytest.mark.parametrize("cells", [["XFD1048576"], [f"XFD{row}" for row in range(1, 99)]])
-def test_a_huge_sparse_sheet_is_refused(cells):
-    book = Workbook()
-    for cell in cells:
-        book.active[cell] = 1
-    assert "spreads over more than 250,000 cells" in refusal(saved(book))
