@@ -3,13 +3,16 @@ from playwright.async_api import expect
 
 from tests.browser.support import Browsers, assert_accessible, button
 from tests.support.server import Server
-from tests.support.toy_game import project_with_the_toy_game
+from tests.support.toy_game import EDITIONS, project_with_the_toy_game
 
 pytestmark = pytest.mark.browser
 
 
-async def test_the_manuals_toy_game_is_played_from_the_home_page(chromium, sqlite_url, tmp_path):
-    copy = project_with_the_toy_game(tmp_path)
+@pytest.mark.parametrize("manual", EDITIONS)
+async def test_the_manuals_toy_game_is_played_from_the_home_page(
+    manual, chromium, sqlite_url, tmp_path
+):
+    copy = project_with_the_toy_game(tmp_path, manual)
     async with Server(sqlite_url, cwd=copy) as server, Browsers(chromium, server.url) as browsers:
         page = await browsers.open("/games/fill-up/rules", phone=True)
         await expect(page.get_by_role("heading", name="Pump as much as you dare")).to_be_visible()

@@ -9,9 +9,10 @@ import sys
 import pytest
 
 from engines.registry import GAMES
+from tests.releases.pinned import editions
 from tests.support.server import PROJECT, Server
 
-PROGRAM = re.search("```python\n(.+?)```", (PROJECT / "docs/api.md").read_text(), re.DOTALL)[1]
+PROGRAM = "```python\n(.+?)```"
 SHORT = {
     "off-road": {"sections": 12},
     "road-builder": {"rounds": 1},
@@ -20,18 +21,22 @@ SHORT = {
 }
 
 
+def program_in(manual):
+    return re.search(PROGRAM, manual, re.DOTALL)[1]
+
+
 def test_it_is_as_short_as_its_heading_says():
-    assert len(PROGRAM.splitlines()) == 30
+    assert len(program_in((PROJECT / "docs/api.md").read_text()).splitlines()) == 30
 
 
-async def plays_to_the_end(server, game):
+async def plays_to_the_end(server, game, program):
     host = await server.guest()
     table_id = await host.create(game, 2, SHORT.get(game))
     link = f"{server.url}/t/{table_id}"
     bot = await asyncio.create_subprocess_exec(
         sys.executable,
         "-c",
-        PROGRAM,
+        program,
         link,
         stdout=subprocess.PIPE,
         env=os.environ | {"no_proxy": "*"},
@@ -54,7 +59,8 @@ async def plays_to_the_end(server, game):
 
 
 @pytest.mark.slow
-async def test_it_plays_every_game_within_the_rate_limits(sqlite_url):
+@pytest.mark.parametrize("manual", editions("api.md", PROGRAM))
+async def test_it_plays_every_game_within_the_rate_limits(manual, sqlite_url):
     async with Server(sqlite_url, rate_limits="on") as server, asyncio.TaskGroup() as tables:
         for game in GAMES:
-            tables.create_task(plays_to_the_end(server, game))
+            tables.create_task(plays_to_the_end(server, game, program_in(manual)))

@@ -4,16 +4,18 @@ import re
 import shutil
 import sys
 
+from tests.releases.pinned import editions
 from tests.support.server import PROJECT
 
 MANUAL = (PROJECT / "docs/adding-a-game.md").read_text()
+EDITIONS = editions("adding-a-game.md", "```.*?```")
 
 
-def block(language):
-    return re.search(rf"```{language}\n(.*?)```", MANUAL, re.DOTALL)[1]
+def block(language, manual):
+    return re.search(rf"```{language}\n(.*?)```", manual, re.DOTALL)[1]
 
 
-def project_with_the_toy_game(copy):
+def project_with_the_toy_game(copy, manual):
     caches = shutil.ignore_patterns("__pycache__")
     for folder in ("app", "engines", "migrations", "static", "templates", "tests"):
         shutil.copytree(PROJECT / folder, copy / folder, ignore=caches)
@@ -21,13 +23,13 @@ def project_with_the_toy_game(copy):
     (copy / ".venv").symlink_to(sys.prefix)
 
     for path, text in re.findall(
-        r"^`(\S+)`:\n\n```\w+\n(.*?)```", MANUAL, re.DOTALL | re.MULTILINE
+        r"^`(\S+)`:\n\n```\w+\n(.*?)```", manual, re.DOTALL | re.MULTILINE
     ):
         assert not path.startswith("app/")
         (copy / path).parent.mkdir(exist_ok=True)
         (copy / path).write_text(text)
 
-    before, added = (line[1:] for line in block("diff").splitlines(keepends=True))
+    before, added = (line[1:] for line in block("diff", manual).splitlines(keepends=True))
     registry = copy / "engines/registry.py"
     registry.write_text(registry.read_text().replace(before, before + added))
     return copy

@@ -5,16 +5,17 @@ import subprocess
 import pytest
 
 from tests.support.server import PROJECT
-from tests.support.toy_game import MANUAL, block, project_with_the_toy_game
+from tests.support.toy_game import EDITIONS, MANUAL, block, project_with_the_toy_game
 
 
 @pytest.mark.slow
-def test_the_manuals_toy_game_passes_the_conformance_checks(tmp_path):
-    copy = project_with_the_toy_game(tmp_path)
+@pytest.mark.parametrize("manual", EDITIONS)
+def test_the_manuals_toy_game_passes_the_conformance_checks(manual, tmp_path):
+    copy = project_with_the_toy_game(tmp_path, manual)
     # The installed `glovebox` would otherwise run this checkout.
     env = os.environ | {"PYTHONPATH": str(copy)}
     run = subprocess.run(
-        ["sh", "-ec", block("sh")], cwd=copy, env=env, capture_output=True, text=True
+        ["sh", "-ec", block("sh", manual)], cwd=copy, env=env, capture_output=True, text=True
     )
     assert run.returncode == 0, run.stdout + run.stderr
     assert " passed" in run.stdout
