@@ -16,6 +16,8 @@ class Section(Frozen, frozen=True):
     title: str
     columns: Sequence[str]
     rows: Sequence[Sequence[Cell]]
+    repeated: int = 1
+    """How many of the first columns head each part, if it is too wide for one page."""
 
 
 class Report(Frozen, frozen=True):

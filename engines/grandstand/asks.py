@@ -76,7 +76,6 @@ def _ready(table: Table, seat: Seat) -> Ask:
         "is reading the results",
         [{"type": "ready"}],
         [{"label": "Next race"}],
-        roll_call=True,
     )
 
 

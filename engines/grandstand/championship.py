@@ -46,15 +46,18 @@ def owner_standings(table: Table) -> list[tuple[Seat, list[Finish]]]:
     return sorted(by_owner.items(), key=lambda entry: _merit(entry[1]))
 
 
+def as_it_stands(table: Table) -> Table:
+    """For standings: as if the flag fell now on a race under way."""
+    if table.phase != "racing":
+        return table
+    race = replace(table.current, points=points_for(table.current, table.season.scale))
+    return replace(table, finished=(*table.finished, race))
+
+
 def leaders(table: Table) -> list[Seat]:
-    """A race under way counts as it stands."""
-    races = list(table.finished)
-    if table.phase == "racing":
-        race = table.current
-        races.append(replace(race, points=points_for(race, table.season.scale)))
-    if not races or not table.options.drivers_each:
+    so_far = as_it_stands(table)
+    if not so_far.finished or not table.options.drivers_each:
         return []
-    so_far = replace(table, finished=tuple(races))
     if len(table.owners) == 1:
         # With no rival to beat, a lone owner has to beat the field.
         champion, _ = driver_standings(so_far)[0]
@@ -74,6 +77,10 @@ def result(table: Table) -> Result | None:
     }
 
 
+def points_of(own: list[Finish]) -> int:
+    return sum(finish.points for finish in own)
+
+
 def _merit(own: list[Finish]) -> tuple[int, list[int]]:
     """Lowest is best: most points, then the best finish, then the next best."""
-    return -sum(finish.points for finish in own), sorted(finish.place for finish in own)
+    return -points_of(own), sorted(finish.place for finish in own)

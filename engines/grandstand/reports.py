@@ -4,7 +4,13 @@ from statistics import mean
 
 from engines.core import Names, Report, Section, replace
 from engines.core.reports import Cell
-from engines.grandstand.championship import Finish, driver_standings, owner_standings
+from engines.grandstand.championship import (
+    Finish,
+    as_it_stands,
+    driver_standings,
+    owner_standings,
+    points_of,
+)
 from engines.grandstand.qualifying import line_up
 from engines.grandstand.scoresheet import after_turn
 from engines.grandstand.state import Car, Race, Table
@@ -91,7 +97,7 @@ def _scoresheet(table: Table, history: list[Race]) -> Section:
                 stops[car.driver].append(str(turn))
     columns = ["Start", "Car", "Driver", "Grid", *map(str, range(1, len(history))), "Pitted on"]
     lines = [[*row, " ".join(stops[driver])] for driver, row in rows.items()]
-    return Section("scoresheet", "Scoresheet: totals after each turn", columns, lines)
+    return Section("scoresheet", "Scoresheet: totals after each turn", columns, lines, repeated=3)
 
 
 def _qualifying(table: Table, race: Race) -> Section:
@@ -124,17 +130,24 @@ def _standings(table: Table, names: Names) -> Report:
         Section("winners", "Winners", ("Race", "Event", "Track", "Winner"), winners),
     ]
     if table.options.drivers_each:
-        owners: list[list[Cell]] = [
-            [rank, names[seat], *_record(own)]
-            for rank, (seat, own) in enumerate(owner_standings(table), start=1)
-        ]
-        sections.insert(0, Section("owners", "Owners", ("Rank", "Owner", *_RECORD_COLUMNS), owners))
+        sections.insert(0, _owners("owners", "Owners", table, names))
+        if table.phase == "racing":
+            title = f"Owners, with race {table.race_number} as it stands"
+            sections.append(_owners("provisional", title, as_it_stands(table), names))
     return Report(f"Standings after race {len(table.finished)} of {len(table.calendar)}", sections)
+
+
+def _owners(section: str, title: str, table: Table, names: Names) -> Section:
+    rows: list[list[Cell]] = [
+        [rank, names[seat], *_record(own)]
+        for rank, (seat, own) in enumerate(owner_standings(table), start=1)
+    ]
+    return Section(section, title, ("Rank", "Owner", *_RECORD_COLUMNS), rows)
 
 
 def _record(own: list[Finish]) -> list[Cell]:
     return [
-        sum(finish.points for finish in own),
+        points_of(own),
         len(own),
         *(sum(finish.place <= cut for finish in own) for cut in (1, 5, 10)),
         sum(finish.car.start == 1 for finish in own),

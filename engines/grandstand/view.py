@@ -2,6 +2,7 @@
 
 from engines.core import Frozen, Json, Seat, replace
 from engines.grandstand import pits
+from engines.grandstand.championship import as_it_stands, driver_standings, points_for, points_of
 from engines.grandstand.commentary import turn_commentary
 from engines.grandstand.events import Attempt, Call, Mode
 from engines.grandstand.state import Car, Phase, Race, Table
@@ -33,6 +34,8 @@ class OwnerView(Frozen, frozen=True):
     drivers: tuple[int, ...]
     score: int
     chief: bool
+    provisional: int
+    """The score if the game were ended now."""
 
 
 class View(Frozen, frozen=True):
@@ -45,6 +48,8 @@ class View(Frozen, frozen=True):
     race: RaceView | None
     calls: dict[int, Call] | None = None
     """Only in a replay."""
+    top_drivers: tuple[tuple[int, int], ...] = ()
+    """The first three and a lone owner's best, with their points if the game were ended now."""
 
 
 def public(table: Table) -> View:
@@ -53,10 +58,33 @@ def public(table: Table) -> View:
         table.mode,
         table.calendar.start,
         len(table.calendar),
-        [OwnerView(owner.drivers, owner.score, owner.chief) for owner in table.owners],
+        [
+            OwnerView(owner.drivers, owner.score, owner.chief, score)
+            for owner, score in zip(table.owners, _provisional_scores(table), strict=True)
+        ],
         table.to_pick,
         race_view(table, table.race, table.race_number) if table.race else None,
+        top_drivers=_top_drivers(table),
     )
+
+
+def _provisional_scores(table: Table) -> list[int]:
+    scores = [owner.score for owner in table.owners]
+    if table.phase == "racing":
+        race = table.current
+        for car, points in zip(race.cars, points_for(race, table.season.scale), strict=True):
+            if car.owner is not None:
+                scores[car.owner] += points
+    return scores
+
+
+def _top_drivers(table: Table) -> tuple[tuple[int, int], ...]:
+    standings = driver_standings(as_it_stands(table))
+    shown = standings[:3]
+    team = table.owners[0].drivers if len(table.owners) == 1 else ()
+    if not any(driver in team for driver, _ in shown):
+        shown += [entry for entry in standings if entry[0] in team][:1]
+    return tuple((driver, points_of(own)) for driver, own in shown)
 
 
 def race_view(table: Table, race: Race, number: int) -> RaceView:

@@ -18,7 +18,9 @@ _MISJUDGEMENT = {"easy": 2.5, "normal": 0.7}
 
 
 def choose(turn: BotTurn) -> Choice:
-    if turn.level == "random" or turn.ask.kind == "ready":
+    if turn.ask.kind == "ready":
+        return Choice(turn.ask.actions[0], 0)
+    if turn.level == "random":
         action = at_random(turn).action
     elif turn.ask.kind in ("draft", "borrow"):
         action = _pick(turn)

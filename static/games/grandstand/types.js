@@ -48,7 +48,8 @@
  * @property {"play" | "hold" | "skip_race" | "skip_season"} mode
  * @property {number} first_event
  * @property {number} races
- * @property {{drivers: number[], score: number, chief: boolean}[]} owners
+ * @property {{drivers: number[], score: number, chief: boolean, provisional: number}[]} owners
+ * @property {[driver: number, points: number][]} top_drivers
  * @property {number[]} to_pick
  * @property {RaceView | null} race
  * @property {Record<number, Chart> | null} calls
