@@ -9,6 +9,7 @@ from msgspec.json import encode
 
 from app.tables.agenda import timer_deadline, timer_length, turn_deadline
 from app.tables.attendance import Attendance
+from app.tables.readiness import describe_readiness
 from app.tables.roster import Sitter, member_handle
 from app.tables.table import Table
 from engines.core import Ask, Json, Seat, Told
@@ -39,6 +40,7 @@ def describe_table(table: Table, attendance: Attendance) -> Json:
             for seat, sitter in enumerate(roster.seats)
         ],
         "roles": roles if roster.status == "waiting" else [],
+        **describe_readiness(table, options),
         "watchers": {
             "count": len(watching) + attendance.nameless,
             "people": [

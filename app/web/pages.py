@@ -69,6 +69,7 @@ async def table(request: Request, table_id: str) -> Response:
         game=describe_game(found.game),
         status=found.roster.status,
         has_content=found.content is not None,
+        has_create_script=_has_file(found.game.id, "create.js"),
         has_art=_has_file(found.game.id, "art.svg"),
     )
     # Each visit renews the cookie, so that a regular never loses their seats to its expiry.

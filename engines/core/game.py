@@ -86,6 +86,8 @@ class Game(Generic[State, Event, Options]):
     bot: Bot[Any, Any]
     seat_labels: Callable[[Options, int], Sequence[str]] = _nothing
     """What each seat means in the waiting room, such as its team."""
+    option_words: Callable[[Options, Any], dict[str, str | None]] = lambda options, content: {}
+    """How the waiting room says an option, by name, where its title and value would not do."""
     content: ContentKind[Any] | None = None
     reports: Reports[State] | None = None
     statistics: Statistics[State, Event] | None = None

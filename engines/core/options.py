@@ -17,7 +17,8 @@ class BaseOptions(BaseModel):
     """Give each field a default, a title and a description.
 
     The form also reads these keys of `json_schema_extra`: "x-labels" (a name for each
-    choice, keyed by its value as text), "x-advanced" (folded away) and "x-hidden".
+    choice, keyed by its value as text), "x-seats" (the numbers of seats that a choice suits,
+    keyed alike), "x-advanced" (folded away) and "x-hidden".
     """
 
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)

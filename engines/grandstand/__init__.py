@@ -39,6 +39,7 @@ GAME: Game[Table, Event, Options] = Game(
     result=championship.result,
     leaders=championship.leaders,
     bot=BOT,
+    option_words=setup.option_words,
     content=ContentKind("season", Season, SHIPPED, sheets.parse, sheets.export),
     reports=Reports(reports.titles, reports.build),
     statistics=Statistics(measures.measure, measures.summarise),

@@ -37,6 +37,7 @@ class Options(BaseOptions):
         le=5,
         title="Drivers each",
         description="How many drivers each owner drafts. With 0 you just watch, and nobody wins.",
+        json_schema_extra={"enum": [*range(6)]},
     )
     pit_strategy: bool = Field(
         default=False,

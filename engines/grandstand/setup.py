@@ -67,3 +67,24 @@ def _problem(table: Table, event: RaceEvent) -> str | None:
             "Draft fewer drivers each, or enter more."
         )
     return None
+
+
+def option_words(options: Options, season: Season) -> dict[str, str | None]:
+    wanted, each = _wanted(Table(options, season, ())), options.drivers_each
+    first = season.events[wanted.start].name if wanted else None
+    if _by_lot(options):
+        racing = "One race, chosen by the dice"
+    elif len(wanted) <= 1:
+        racing = f"One race: {first}" if first else "No race"
+    elif len(wanted) == len(season.events):
+        racing = f"All {len(wanted)} races"
+    else:
+        racing = f"{len(wanted)} races, from the {first}"
+    entered = sum(driver.name in options.entries for driver in season.drivers)
+    return {
+        "season": f"Season: {season.name}",
+        "races": racing,
+        "first_event": None,
+        "drivers_each": f"{each} driver{'s' * (each > 1)} each" if each else "Just watching",
+        "entries": f"{entered} of {len(season.drivers)} drivers enter" if options.entries else None,
+    }

@@ -23,7 +23,10 @@ class Options(BaseOptions):
         default="auto",
         title="Way to play",
         description="A duel is for 2 players, teams for 4, and one against all for 3 or 4.",
-        json_schema_extra={"x-labels": {**_TITLES}},
+        json_schema_extra={
+            "x-labels": {**_TITLES},
+            "x-seats": {mode: [*counts] for mode, counts in _PLAYERS.items()},
+        },
     )
     rounds: int | None = Field(
         default=None,

@@ -66,6 +66,8 @@
  * @property {string | null} rematch
  * @property {(Seat | null)[]} seats
  * @property {(string | null)[]} [roles]
+ * @property {string | null} [cannot_start]
+ * @property {Record<string, string | null>} [option_words]
  * @property {{count: number, people: Person[]}} watchers
  * @property {string | null} me
  * @property {string | null} host

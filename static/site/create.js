@@ -1,18 +1,9 @@
 import { currentGuest, ensureGuest, request, url } from "../kit/api.js";
+import { html } from "../kit/dom.js";
 import { sitDown } from "../kit/fairness.js";
+import { gameOptions } from "./game-options.js";
 import { optionsForm, settingsForm } from "./options-form.js";
 import { departWith, find, messageOf } from "./page.js";
-
-/**
- * A game with content draws its own part of the form: its create.js exports `mount(root, page)`,
- * which is given a Page and gives back a ContentChooser.
- * @typedef {object} Page
- * @property {() => Promise<void>} becomeGuest for what must be stored before a name is typed
- *
- * @typedef {object} ContentChooser
- * @property {string[]} draws the options that it asks for itself
- * @property {() => Promise<Record<string, unknown>>} values is called once there is a guest
- */
 
 /** @type {HTMLFormElement} */
 const form = find("#create");
@@ -27,42 +18,64 @@ async function becomeGuest() {
   if (!(await currentGuest())) await ensureGuest(typedName() || "Guest");
 }
 
-/** @returns {Promise<ContentChooser>} */
-async function contentChooser() {
-  if (!form.dataset.script) return { draws: [], values: async () => ({}) };
-  try {
-    const { mount } = await import(form.dataset.script);
-    return await mount(find("#game-content"), { becomeGuest });
-  } catch (problem) {
-    alert.textContent = messageOf(problem);
-    throw problem;
-  }
+const YOU = "You (others, once they sit down)";
+const SEATS = {
+  title: "Seats",
+  description: "Any that are still empty at the start are taken away.",
+};
+const WATCH = {
+  type: "boolean",
+  title: "I will only watch",
+  description: "You are still the host.",
+};
+const seatingPlace = html("div");
+/** @type {ReturnType<typeof optionsForm> | undefined} */
+let seating;
+/** @type {number | undefined} */
+let seatsWanted;
+
+/** Offers only the numbers of seats that the chosen options can be played with. */
+function offerSeats() {
+  const counts = [...Array(game.max_players + 1).keys()]
+    .slice(game.min_players)
+    .filter(options.fits);
+  const seats = counts.find((count) => count === seatsWanted) ?? counts.at(-1);
+  seating = optionsForm(
+    { properties: { seats: { ...SEATS, enum: counts }, watch: WATCH } },
+    {
+      values: { seats, watch: seating?.values().watch },
+      onChange(values, name) {
+        if (name === "seats") seatsWanted = values.seats;
+        options.update({ seats: values.watch ? [] : [YOU] });
+      },
+    },
+  );
+  seatingPlace.replaceChildren(seating.element);
 }
 
-const content = await contentChooser();
-const options = optionsForm(game.options, { skip: content.draws, folded: more });
-const seating = optionsForm({
-  properties: {
-    seats: {
-      title: "Seats",
-      description: "Any that are still empty at the start are taken away.",
-      enum: [...Array(game.max_players + 1).keys()].slice(game.min_players),
-      default: game.max_players,
-    },
-    watch: { type: "boolean", title: "I will only watch", description: "You are still the host." },
-  },
+const options = await gameOptions(game.options, {
+  script: form.dataset.script,
+  seats: [YOU],
+  folded: more,
+  becomeGuest,
+  onChange: offerSeats,
+}).catch((problem) => {
+  alert.textContent = messageOf(problem);
+  throw problem;
 });
 const settings = settingsForm({ skip: ["locked"] });
-find("#game-options").append(...options.element.children);
-more.append(seating.element, settings.element);
+offerSeats();
+find("#game-options").replaceWith(options.element);
+more.append(seatingPlace, settings.element);
 
 async function createTable() {
-  const { seats, watch } = seating.values();
+  await options.finish();
+  const { seats, watch } = seating?.values() ?? {};
   await ensureGuest(typedName());
   const { id } = await request("POST", "/api/tables", {
     game: game.id,
     seats,
-    options: { ...options.values(), ...(await content.values()) },
+    options: await options.values(),
     settings: settings.values(),
     passphrase: new FormData(form).get("passphrase") ?? undefined,
   });

@@ -90,20 +90,25 @@ function checkField(name, property) {
 }
 
 /** @param {Schema} property */
-function numberInput(property) {
-  const whole = property.type === "integer";
-  return html("input", {
-    type: "number",
-    inputmode: whole ? "numeric" : "decimal",
-    step: whole ? 1 : "any",
-    min: property.minimum ?? property.exclusiveMinimum,
-    max: property.maximum ?? property.exclusiveMaximum,
-  });
+function numberInput({ type, minimum: min, maximum: max }) {
+  const whole = type === "integer";
+  const range = [
+    min !== undefined && ` from ${min.toLocaleString("en")}`,
+    max !== undefined && ` ${min === undefined ? "up to" : "to"} ${max.toLocaleString("en")}`,
+  ];
+  const wanted = `Type a ${whole ? "whole " : ""}number${range.filter(Boolean).join("")}.`;
+  const inputmode = whole ? "numeric" : "decimal";
+  const input = html("input", { type: "number", inputmode, step: whole ? 1 : "any", min, max });
+  input.addEventListener("invalid", () => input.setCustomValidity(wanted));
+  input.addEventListener("input", () => input.setCustomValidity(""));
+  return input;
 }
 
 /** What someone is typing is not overwritten. @param {HTMLInputElement} input @param {any} value */
 function show(input, value) {
-  if (input !== document.activeElement) input.value = value ?? "";
+  if (input === document.activeElement) return;
+  input.value = value ?? "";
+  input.setCustomValidity("");
 }
 
 /** @param {string} name @param {Schema} property @returns {Field} */
@@ -130,7 +135,10 @@ function perSeatField(property) {
   const element = group(property, list);
   return {
     element,
-    read: () => (inputs.length ? inputs.map((input) => input.valueAsNumber || 0) : undefined),
+    read() {
+      const values = inputs.map((input) => input.valueAsNumber || 0);
+      return values.slice(0, values.findLastIndex(Boolean) + 1);
+    },
     write(values, seats) {
       inputs.length = seats.length;
       const rows = seats.map((name, seat) => {

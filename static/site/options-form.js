@@ -84,7 +84,7 @@ const SETTINGS = {
     turn_seconds: {
       title: "Seconds for a turn",
       description: "When they run out, a bot makes that move. Leave it empty for no clock.",
-      anyOf: [{ type: "number", minimum: 1 }, { type: "null" }],
+      anyOf: [{ type: "number", minimum: 1, maximum: 31 * 86_400 }, { type: "null" }],
       default: null,
     },
     chat: toggle("Chat", "Switch it off for children.", true),

@@ -2,38 +2,32 @@
 /** @import {State} from "../kit/types.js" */
 import { request, url } from "../kit/api.js";
 import { html, keep } from "../kit/dom.js";
-import { optionsForm, settingsForm } from "../site/options-form.js";
+import { settingsForm } from "../site/options-form.js";
 import { confirmFirst, liveDialog } from "./dialogs.js";
-import { change, game, isHost, latest, post, tablePath } from "./session.js";
+import { roomOptions } from "./room-options.js";
+import { change, isHost, latest, post, tablePath } from "./session.js";
 import { attempt, button, loadStyles } from "./widgets.js";
 
 loadStyles("../site/options-form.css");
 
-/** @param {State} state */
-const seatNames = (state) => state.seats.map((player) => player?.display_name ?? null);
-
-export function openHostControls() {
+export async function openHostControls() {
   const settings = settingsForm({
     values: latest.settings,
     onChange: (values, name) => attempt(() => change({ settings: { [name]: values[name] } })),
   });
-  const options = optionsForm(game.options, {
-    values: latest.options,
-    seats: seatNames(latest),
-    onChange: (values) => attempt(() => change({ options: { ...latest.options, ...values } })),
-  });
-  liveDialog("Host’s controls", (state, close) => {
+  const options = latest.status === "waiting" ? await roomOptions() : null;
+  const dialog = liveDialog("Host’s controls", (state, close) => {
     if (!isHost(state)) return html("p", null, "Someone else is the host now.");
     settings.update({ values: state.settings });
-    options.update({ values: state.options, seats: seatNames(state) });
     return [
       state.status === "playing" && gameControls(state, close),
-      state.status === "waiting" && [keep(options.element), html("hr")],
+      state.status === "waiting" && [options?.draw(state), html("hr")],
       keep(settings.element),
       button("Done", close, { look: "primary" }),
       button("Delete the table…", deleteTable, { look: "quiet", picture: "warning" }),
     ];
   });
+  dialog.addEventListener("close", () => latest.status === "waiting" && options?.finish());
 }
 
 /**

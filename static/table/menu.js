@@ -62,7 +62,7 @@ export function openMenu() {
 }
 
 async function openHostControls() {
-  (await late(import("./host.js"))).openHostControls();
+  await (await late(import("./host.js"))).openHostControls();
 }
 
 function switches() {

@@ -5,6 +5,7 @@ import { html, keep, render } from "../kit/dom.js";
 import { sitDown } from "../kit/fairness.js";
 import { icon } from "../kit/icons.js";
 import { becomeGuest, nameForm } from "./naming.js";
+import { optionWords } from "./option-words.js";
 import { openPanel } from "./panel.js";
 import { drawLine } from "./prompt.js";
 import { seatList } from "./room-seats.js";
@@ -62,11 +63,12 @@ function nextStep(state, isInvited) {
     const start = button("Start", () => post("/start"), {
       look: "go",
       picture: "play",
-      disabled: missing > 0,
+      disabled: missing > 0 || !!state.cannot_start,
     });
     const late = state.seats.flatMap((player, seat) => (player?.confirmed === false ? seat : []));
     let text = state.seats.includes(null) ? "Start now, or wait for more." : "Everyone is here.";
     if (late.length) text = `Waiting for ${namesOf(state, late)}…`;
+    if (state.cannot_start) text = "Change the options or the players to start.";
     if (missing > 0) text = `You need ${missing} more: a friend or a bot.`;
     return { picture, text, buttons: [start], isMine: missing <= 0 };
   }
@@ -82,22 +84,11 @@ function nextStep(state, isInvited) {
 
 /** @param {State} state */
 function optionsCard(state) {
-  const { turn_seconds, chat, locked, listed } = state.settings;
-  const facts = [
-    ...Object.entries(state.options).map(([name, value]) => describeOption(name, value)),
-    turn_seconds && `${turn_seconds} s a turn`,
-    !chat && "No chat",
-    locked && "Locked",
-    listed && "In the lobby",
-  ];
   const openOptions = async () => (await late(import("./host.js"))).openHostControls();
   return [
     html("h2", null, "This game"),
-    html(
-      "div",
-      { class: "row" },
-      facts.map((fact) => fact && tag(fact)),
-    ),
+    html("div", { class: "row" }, optionWords(state).map(tag)),
+    state.cannot_start && html("p", { class: "note", role: "status" }, state.cannot_start),
     html(
       "div",
       { class: "row" },
@@ -112,18 +103,4 @@ function optionsCard(state) {
       html("code", { title: state.commitment }, `${state.commitment.slice(0, 16)}…`),
     ),
   ];
-}
-
-/**
- * The main options, and any other that the host has changed.
- * @param {string} name
- * @param {any} value
- */
-function describeOption(name, value) {
-  const field = game.options.properties?.[name];
-  if (!field || field["x-hidden"] || value === null || value.length === 0) return null;
-  const isUsual = JSON.stringify(value) === JSON.stringify(field.default);
-  if (isUsual && (field["x-advanced"] || value === false)) return null;
-  if (value === true) return field.title;
-  return `${field.title}: ${field["x-labels"]?.[value] ?? (value === false ? "off" : [value].flat().join(", "))}`;
 }

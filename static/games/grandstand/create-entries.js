@@ -1,4 +1,5 @@
 // The entry list: who tries to qualify, and drivers added by name and grade.
+/** @import {Page} from "../../site/game-options.js" */
 /** @import {Driver, Newcomer} from "./create-seasons.js" */
 
 import { html, render } from "../../kit/dom.js";
@@ -18,27 +19,34 @@ const ADD_AS = {
 /** @param {string} one @param {string} other */
 const sameName = (one, other) => one.toLowerCase() === other.toLowerCase();
 
-export function entryList() {
+/** @param {Page} page */
+export function entryList({ values: { entries = [] }, changed }) {
   /** @type {Driver[]} */
   let drivers = [];
   /** @type {Newcomer[]} */
   let added = [];
-  /** @type {Set<string>} */
+  /** @type {Set<string>} By name, so that it holds in any season that has them. */
   let leftOut = new Set();
 
   const summary = html("summary");
   const newcomers = html("ul", { class: "entries", "aria-label": "Added drivers" });
   const field = html("div", { class: "stack" });
-  const addAs = optionsForm({ properties: { way: ADD_AS } }, { onChange: draw });
+  const addAs = optionsForm({ properties: { way: ADD_AS } }, { onChange: choose });
   const adder = driverAdder((newcomer) => {
     added = [...added.filter(({ name }) => !sameName(name, newcomer.name)), newcomer];
-    draw();
+    leftOut.delete(newcomer.name);
+    choose();
   });
 
   const staying = () =>
     added.length > 0 && addAs.values().way === "replace"
       ? []
       : drivers.filter((driver) => !added.some(({ name }) => sameName(name, driver.name)));
+
+  function choose() {
+    draw();
+    changed();
+  }
 
   function draw() {
     const entered = staying().filter(({ name }) => !leftOut.has(name)).length + added.length;
@@ -62,7 +70,7 @@ export function entryList() {
   function tickAll(label, unticked) {
     const onclick = () => {
       leftOut = new Set(unticked.map(({ name }) => name));
-      draw();
+      choose();
     };
     return html("button", { type: "button", class: "button", onclick }, label);
   }
@@ -71,7 +79,7 @@ export function entryList() {
   function driverRow({ name, number, crew, cards }) {
     const onchange = () => {
       if (!leftOut.delete(name)) leftOut.add(name);
-      draw();
+      choose();
     };
     const partTime = Object.keys(cards).length < TRACK_TYPES;
     return html(
@@ -92,7 +100,7 @@ export function entryList() {
   function newcomerRow(newcomer) {
     const onclick = () => {
       added = added.filter((other) => other !== newcomer);
-      draw();
+      choose();
       if (added.length === 0) adder.focus();
     };
     const remove = { type: "button", class: "button quiet round", onclick };
@@ -110,11 +118,16 @@ export function entryList() {
     element: html("details", null, summary, body),
     /** @param {Driver[]} seasonDrivers */
     show(seasonDrivers) {
-      [drivers, leftOut] = [seasonDrivers, new Set()];
+      if (drivers.length === 0 && entries.length > 0) {
+        leftOut = new Set(
+          seasonDrivers.map(({ name }) => name).filter((name) => !entries.includes(name)),
+        );
+      }
+      drivers = seasonDrivers;
       draw();
     },
+    addTyped: adder.addTyped,
     choices() {
-      adder.addTyped(); // a name typed but not yet added is surely meant to race
       const absent = [...leftOut].filter((name) => staying().some((each) => each.name === name));
       return { added, addAs: addAs.values().way, leftOut: new Set(absent) };
     },

@@ -1,5 +1,5 @@
 // Choosing a shipped or remembered season, and bringing a new one.
-/** @import {Page} from "../../site/create.js" */
+/** @import {Page} from "../../site/game-options.js" */
 
 import { request, url } from "../../kit/api.js";
 import { html, render } from "../../kit/dom.js";
@@ -9,7 +9,7 @@ import { uploader } from "./create-upload.js";
 /**
  * @typedef {{name: string, number: string, crew: string, cards: object}} Driver
  * @typedef {{name: string, track: string}} RaceEvent
- * @typedef {{drivers: Driver[], events: RaceEvent[]}} Season
+ * @typedef {{name: string, drivers: Driver[], events: RaceEvent[]}} Season
  * @typedef {{id: string, label: string, note?: string, shipped?: boolean}} Offer
  * @typedef {{name: string, grade: string}} Newcomer
  */
@@ -37,12 +37,23 @@ function upload(file, choices) {
   return request("POST", CONTENT, form);
 }
 
+/** @type {Map<string, string>} */
+const copies = new Map();
+
 /**
- * Stores a copy of the season with these drivers in it.
+ * Stores a copy of the season with these drivers in it, once.
  * @param {Offer} offer @param {Newcomer[]} added @param {string} addAs
  * @returns {Promise<string>} its id
  */
 export async function withAddedDrivers(offer, added, addAs) {
+  const key = JSON.stringify([offer.id, added, addAs]);
+  const id = copies.get(key) ?? (await storeCopy(offer, added, addAs));
+  copies.set(key, id);
+  return id;
+}
+
+/** @param {Offer} offer @param {Newcomer[]} added @param {string} addAs */
+async function storeCopy(offer, added, addAs) {
   // One small sheet is enough to name a shipped season.
   const query = offer.shipped ? "?sheet=season" : "";
   const response = await fetch(exportOf(offer.id) + query);
@@ -52,20 +63,50 @@ export async function withAddedDrivers(offer, added, addAs) {
   return (await upload(new File([await response.blob()], title), { add, add_as: addAs })).id;
 }
 
+/**
+ * A browser sends a quotation mark in a file's name as %22.
+ * @param {{id: string, filename: string, summary: {text: string}}} upload
+ * @returns {Offer}
+ */
+const offerOf = ({ id, filename, summary }) => ({
+  id,
+  label: filename.replaceAll("%22", '"'),
+  note: summary.text,
+});
+
+/** Edits of one file are numbered, from the oldest. @param {Offer} offer @param {Offer[]} all */
+function titleOf(offer, all) {
+  const namesakes = all.filter(({ label }) => label === offer.label);
+  if (namesakes.length === 1) return offer.label;
+  const isLast = offer === namesakes.at(-1);
+  return `${offer.label} (${isLast ? "newest" : `version ${namesakes.indexOf(offer) + 1}`})`;
+}
+
 /** @param {Page} page @param {(season: Season) => void} onChosen */
 export async function seasonPicker(page, onChosen) {
-  /** @type {{shipped: string[], mine: {id: string, filename: string, summary: any}[]}} */
+  /** @type {{shipped: string[], mine: Parameters<typeof offerOf>[0][]}} */
   const { shipped, mine } = await request("GET", CONTENT);
   /** @type {Offer[]} */
-  const offers = [
+  let offers = [
     ...shipped.map((id) => ({ id, label: id[0].toUpperCase() + id.slice(1), shipped: true })),
-    ...mine.map(({ id, filename, summary }) => ({ id, label: filename, note: summary.text })),
+    ...mine.toReversed().map(offerOf),
   ];
-  const select = html("select", { name: "season", onchange: showChosen });
+  const initial = page.values.season ?? shipped[0];
+  if (!offers.some(({ id }) => id === initial)) {
+    offers.push({ id: initial, label: (await fetchSeason(initial)).name, note: "" });
+  }
+  const select = html("select", { name: "season", onchange: pick });
   const note = html("small", { role: "status" });
+  const files = uploader(offers.slice(0, shipped.length), exportOf, bring);
   const chosen = () => offers[select.selectedIndex];
-  /** @type {Promise<string> | null} */
-  let arriving = null;
+  /** @type {Promise<unknown>} */
+  let showing = Promise.resolve();
+
+  function pick() {
+    files.forget();
+    showing = showChosen();
+    page.changed();
+  }
 
   async function showChosen() {
     const offer = chosen();
@@ -84,7 +125,7 @@ export async function seasonPicker(page, onChosen) {
   function choose(id) {
     render(
       select,
-      offers.map((offer) => html("option", { value: offer.id }, offer.label)),
+      offers.map((offer) => html("option", { value: offer.id }, titleOf(offer, offers))),
     );
     select.value = id;
     return showChosen();
@@ -94,24 +135,20 @@ export async function seasonPicker(page, onChosen) {
   async function bring(file, choices) {
     await page.becomeGuest();
     const { id, summary } = await upload(file, choices);
-    const offer = { id, label: file.name, note: summary.text };
-    const known = offers.findIndex((other) => other.id === id);
-    offers[known < 0 ? offers.length : known] = offer;
+    const others = offers.filter((other) => other.id !== id);
+    offers = [...others, offerOf({ id, filename: file.name, summary })];
     await choose(id);
+    page.changed();
     return summary.text;
   }
 
-  await choose(shipped[0]);
+  await choose(initial);
   const field = html("label", { class: "field" }, "Season", select);
   return {
     element: html("div", { class: "field" }, field, note),
-    uploader: uploader(offers.slice(0, shipped.length), exportOf, (file, choices) => {
-      arriving = bring(file, choices).finally(() => {
-        arriving = null;
-      });
-      return arriving;
-    }),
-    /** Waits for a file that is still on its way. */
-    chosen: () => Promise.resolve(arriving).then(chosen),
+    uploader: files.element,
+    confirm: () => files.confirm(chosen().label),
+    /** Waits until the other fields have been fitted to it. */
+    chosen: () => showing.then(chosen),
   };
 }

@@ -1,6 +1,7 @@
 // The fold in which a season is uploaded, and the templates are downloaded.
 /** @import {Offer} from "./create-seasons.js" */
 
+import { openDialog } from "../../kit/dialog.js";
 import { html } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { messageOf } from "../../site/page.js";
@@ -30,22 +31,48 @@ export function uploader(shipped, templateOf, bring) {
   const outcome = html("p", { role: "status" });
   /** @type {File | undefined} */
   let file;
+  /** @type {Promise<string | void>} Why the last file was not taken, if it was not. */
+  let refusal = Promise.resolve();
 
   function take() {
     file = input.files?.[0] ?? file;
     input.value = ""; // so that the same file, once mended, can be picked again
-    return send();
+    send();
   }
 
-  async function send() {
-    if (!file) return;
-    Object.assign(outcome, { className: "muted", textContent: `Reading ${file.name}…` });
+  function send() {
+    const sent = file;
+    if (sent) refusal = refusal.then(() => read(sent));
+  }
+
+  /** @param {File} sent */
+  async function read(sent) {
+    Object.assign(outcome, { className: "muted", textContent: `Reading ${sent.name}…` });
     try {
-      const summary = await bring(file, { drivers: drivers.value, base: base.value });
+      const summary = await bring(await copyOf(sent), { drivers: drivers.value, base: base.value });
       Object.assign(outcome, { className: "note", textContent: summary });
     } catch (problem) {
       Object.assign(outcome, { className: "error", textContent: messageOf(problem) });
+      return messageOf(problem);
     }
+  }
+
+  function forget() {
+    [file, refusal] = [undefined, Promise.resolve()];
+    outcome.textContent = outcome.className = "";
+  }
+
+  /**
+   * Waits for a file that is on its way. If it was refused, throws unless the host goes on without.
+   * @param {string} instead
+   */
+  async function confirm(instead) {
+    const cause = await refusal;
+    if (!cause) return;
+    if (await goesOnWithout(cause, instead)) return forget();
+    element.open = true;
+    input.focus();
+    throw new Error(cause);
   }
 
   const templates = shipped.map(({ id, label }) =>
@@ -56,7 +83,7 @@ export function uploader(shipped, templateOf, bring) {
       `${label} template`,
     ),
   );
-  return html(
+  const element = html(
     "details",
     null,
     html("summary", null, "Bring your own season"),
@@ -71,4 +98,33 @@ export function uploader(shipped, templateOf, bring) {
       outcome,
     ),
   );
+  return { element, confirm, forget };
+}
+
+/** A browser lets a page read a file only as it was when it was picked. @param {File} file */
+async function copyOf(file) {
+  try {
+    return new File([await file.arrayBuffer()], file.name);
+  } catch {
+    throw new Error(`${file.name} has changed since you picked it. Upload it again.`);
+  }
+}
+
+/** @param {string} cause @param {string} instead @returns {Promise<boolean>} */
+function goesOnWithout(cause, instead) {
+  const answer = (/** @type {string} */ label, /** @type {string} */ value, look = "") =>
+    html(
+      "button",
+      { type: "button", class: ["button", look], onclick: () => dialog.close(value) },
+      label,
+    );
+  const dialog = openDialog(
+    "Go on without your file?",
+    html("p", null, cause),
+    answer("Mend the file", "", "primary"),
+    answer(`Race ${instead} instead`, "yes"),
+  );
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+  });
 }

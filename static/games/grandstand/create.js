@@ -1,5 +1,5 @@
-// Grandstand's part of the create page: the season, which races to run, and who enters.
-/** @import {ContentChooser, Page} from "../../site/create.js" */
+// Grandstand's part of the options form: the season, which races to run, and who enters.
+/** @import {ContentChooser, Page} from "../../site/game-options.js" */
 
 import { html } from "../../kit/dom.js";
 import { entryList } from "./create-entries.js";
@@ -12,8 +12,8 @@ import { fetchSeason, seasonPicker, withAddedDrivers } from "./create-seasons.js
  * @returns {Promise<ContentChooser>}
  */
 export async function mount(root, page) {
-  const races = racePicker();
-  const entries = entryList();
+  const races = racePicker(page);
+  const entries = entryList(page);
   const seasons = await seasonPicker(page, (season) => {
     races.show(season.events);
     entries.show(season.drivers);
@@ -25,13 +25,19 @@ export async function mount(root, page) {
   );
 
   async function values() {
-    const { added, addAs, leftOut } = entries.choices();
     const chosen = await seasons.chosen();
+    const { added, addAs, leftOut } = entries.choices();
     const season = added.length > 0 ? await withAddedDrivers(chosen, added, addAs) : chosen.id;
     const names = (await fetchSeason(season)).drivers.map((driver) => driver.name);
     const entered = names.filter((name) => !leftOut.has(name));
     if (entered.length === 0) throw new Error("Tick at least one driver in the entry list.");
     return { season, ...races.values(), entries: entered.length < names.length ? entered : [] };
   }
-  return { draws: ["season", "races", "first_event"], values };
+
+  /** @param {{mayAsk: boolean}} how */
+  async function finish({ mayAsk }) {
+    entries.addTyped(); // a name typed but not yet added is surely meant to race
+    if (mayAsk) await seasons.confirm();
+  }
+  return { draws: ["season", "races", "first_event"], values, finish };
 }

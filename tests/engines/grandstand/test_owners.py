@@ -142,3 +142,33 @@ def test_a_part_timer_can_be_drafted_for_a_series_that_has_their_track():
     drivers = [driver("Ann"), driver("Bob", kinds=["road"]), driver("Cat", kinds=["short"])]
     content = season(drivers, [event(), event(type="road")])
     assert Grandstand(content, races=2, drivers_each=1).offered("draft") == ["Ann", "Bob"]
+
+
+def test_nobody_is_made_ready_for_being_away():
+    table = series(players=2).finish()
+    assert [ask.roll_call for ask in table.asks("ready")] == [False, False]
+
+
+def test_the_scores_shown_are_those_that_choose_the_winner_of_a_series_cut_short():
+    content = season("Ann Bob Cat Dan", [event(), event()])
+    table = Grandstand(content, players=2, races=2, drivers_each=1).draft("Ann", "Cat").finish()
+    table.press("Next race").press("Next race", seat=1).turn(Cat=9, Bob=5, Dan=5)
+    view = GAME.public(table.state)
+    assert [(owner.score, owner.provisional) for owner in view.owners] == [(185, 345), (165, 350)]
+    assert (GAME.leaders(table.state), view.top_drivers[0]) == ([1], (2, 350))
+    provisional = GAME.reports.build(table.state, "standings", ["Jo", "Al"]).sections[-1]
+    assert [row[1:3] for row in provisional.rows] == [["Al", 350], ["Jo", 345]]
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ({}, "One race, chosen by the dice"),
+        ({"first_event": 2}, "One race: Summer"),
+        ({"races": 0}, "All 3 races"),
+        ({"races": 5, "first_event": 2}, "2 races, from the Summer"),
+        ({"first_event": 9}, "No race"),
+    ],
+)
+def test_the_waiting_room_is_told_which_races_will_really_be_run(options, words):
+    assert GAME.option_words(GAME.options(**options), series().state.season)["races"] == words
