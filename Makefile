@@ -1,4 +1,3 @@
-PYTHON ?= python3
 BIN := .venv/bin
 
 .PHONY: run test quick bench faults lint format lock
@@ -42,10 +41,12 @@ lock:
 programs:
 	@scripts/install-test-programs
 
-$(BIN)/python:
-	$(PYTHON) -m venv .venv
+# Looked at every time, but changed only if the environment must be made anew.
+.PHONY: always
+.venv/pyvenv.cfg: always
+	@scripts/make-venv $(PYTHON)
 
-.venv/%.stamp: requirements/%.txt | $(BIN)/python
+.venv/%.stamp: requirements/%.txt .venv/pyvenv.cfg
 	$(BIN)/python -m pip install --quiet --require-hashes -r $<
 	$(BIN)/python -m pip install --quiet --no-deps --editable .
 	touch $@
