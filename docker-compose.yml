@@ -30,6 +30,7 @@ services:
     <<: *node
     environment: *database
     ports: ["${PUBLISH:-8000}:8000"]
+    volumes: ["backups:/data"] # the one folder that `docker compose cp` can fetch a backup from
 
   db:
     <<: *service
@@ -68,4 +69,5 @@ services:
 
 volumes:
   games:
+  backups:
   certificates:

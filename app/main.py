@@ -51,7 +51,7 @@ def create_app(settings: Settings, database: Database, registry: Mapping[str, An
         "wrong passwords", settings.wrong_passwords_per_hour, node.clock, enforced=True
     )
 
-    @app.get("/healthz")
+    @app.api_route("/healthz", methods=["GET", "HEAD"])
     async def health() -> Response:
         await database.check()
         return answer({"status": "ok"})

@@ -3,10 +3,14 @@
 from argparse import ArgumentParser
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from pathlib import Path
 
 from app.commands.failure import Failure
-from app.store.database import BadDatabaseUrl, Database, Unavailable
+from app.store.database import Database, Unavailable
 from app.store.migrate import NewerDatabase
+from app.store.postgres_url import BadDatabaseUrl
+
+DEFAULT_FILE = Path("glovebox.db")
 
 
 def add_database_flag(parser: ArgumentParser) -> None:
@@ -15,12 +19,16 @@ def add_database_flag(parser: ArgumentParser) -> None:
     )
 
 
-@asynccontextmanager
-async def opened(url: str) -> AsyncIterator[Database]:
+def database_at(url: str, **options: float | None) -> Database:
     try:
-        database = Database(url, timeout=None)
+        return Database(url, **options)
     except BadDatabaseUrl as problem:
         raise Failure(f"GLOVEBOX_DATABASE_URL is wrong. {problem}") from None
+
+
+@asynccontextmanager
+async def opened(url: str) -> AsyncIterator[Database]:
+    database = database_at(url, timeout=None)
     try:
         yield database
     except Unavailable as problem:

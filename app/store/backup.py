@@ -4,20 +4,22 @@ Rows go as the schema of their day had them. A restore builds that schema, loads
 migrates, so an old backup needs no code of its own.
 """
 
-from collections.abc import AsyncGenerator, Iterable
-from typing import IO
+from collections.abc import AsyncGenerator, AsyncIterator, Iterable, Iterator
+from contextlib import asynccontextmanager
+from typing import IO, Any
 
-from sqlalchemy import Connection, MetaData, Table, exists, func, select
+from sqlalchemy import BigInteger, Column, Connection, MetaData, Table, exists, func, select
 from sqlalchemy.exc import IntegrityError
 
 from app.store import backup_file, schema
-from app.store.backup_file import FORMAT, BadBackup, Batch, Header, Part
+from app.store.backup_file import FORMAT, MAX_LINE_MIB, BadBackup, Batch, Cell, Header, Part, Row
 from app.store.database import Database
 from app.store.migrate import exclude_other_migrations, is_known, revision_of, upgrade
 
 _VERSION_TABLE = "alembic_version"
 _NOT_KEPT = {schema.nodes.name, schema.presence.name, _VERSION_TABLE}
 _ROWS_AT_ONCE = 200
+_LETTERS_A_LINE = 1_000_000
 
 
 class WrongDatabase(Exception):
@@ -31,30 +33,54 @@ async def snapshot(database: Database) -> AsyncGenerator[Part]:
             raise WrongDatabase("Glovebox has never used this database. Check its URL.")
         yield Header(FORMAT, revision)
         for table in _kept(await connection.run_sync(_reflect)):
-            async with connection.stream(select(table).order_by(*table.primary_key)) as result:
+            # As a context manager, `stream` swallows the closing of this generator.
+            result = await connection.stream(select(table).order_by(*table.primary_key))
+            try:
                 async for rows in result.partitions(_ROWS_AT_ONCE):
-                    yield Batch(
-                        str(table.name), list(map(str, result.keys())), list(map(tuple, rows))
-                    )
+                    for some in _in_short_lines(list(map(tuple, rows))):
+                        yield Batch(str(table.name), list(map(str, result.keys())), some)
+            finally:
+                await result.close()
 
 
-async def restore(database: Database, file: IO[bytes]) -> int:
+def _in_short_lines(rows: list[Row]) -> Iterator[list[Row]]:
+    letters = sum(len(cell) for row in rows for cell in row if isinstance(cell, str))
+    if letters <= _LETTERS_A_LINE or len(rows) == 1:
+        yield rows
+    else:
+        yield from _in_short_lines(rows[: len(rows) // 2])
+        yield from _in_short_lines(rows[len(rows) // 2 :])
+
+
+async def restore(database: Database, file: IO[bytes], max_line_mib: int = MAX_LINE_MIB) -> int:
     """All or nothing. Returns how many game tables there now are."""
-    revision = _check(file)
-    async with database.transaction() as transaction:
+    revision = _check(backup_file.read(file, max_line_mib))
+    async with _leaving_no_new_file(database), database.transaction() as transaction:
         await transaction.run_sync(_clear)
         await transaction.run_sync(upgrade, revision)
-        await transaction.run_sync(_load, backup_file.read(file))
+        await transaction.run_sync(_load, backup_file.read(file, max_line_mib))
         await transaction.run_sync(upgrade)
         return await transaction.scalar(select(func.count()).select_from(schema.tables)) or 0
 
 
-def _check(file: IO[bytes]) -> str:
+def _check(parts: Iterable[Part]) -> str:
     """Reads the whole file before the database is touched. Returns its schema's revision."""
-    (header,) = (part for part in backup_file.read(file) if isinstance(part, Header))
+    (header,) = (part for part in parts if isinstance(part, Header))
     if not is_known(header.schema):
         raise backup_file.from_the_future(f"schema {header.schema[:20]!r}")
     return header.schema
+
+
+@asynccontextmanager
+async def _leaving_no_new_file(database: Database) -> AsyncIterator[None]:
+    new_file = database.file if database.file and not database.file.exists() else None
+    try:
+        yield
+    except BadBackup:
+        if new_file:
+            await database.close()
+            new_file.unlink()
+        raise
 
 
 def _clear(connection: Connection) -> None:
@@ -77,17 +103,34 @@ def _load(connection: Connection, parts: Iterable[Part]) -> None:
     tables = {table.name: table for table in _kept(_reflect(connection))}
     for batch in (part for part in parts if isinstance(part, Batch)):
         table = tables.get(batch.table)
-        if table is None or set(batch.columns) != set(table.columns.keys()):
-            raise _misfit()
+        if table is None or sorted(batch.columns) != sorted(table.columns.keys()):
+            raise _misfit(batch)
         try:
             rows = [dict(zip(batch.columns, row, strict=True)) for row in batch.rows]
+        except ValueError:
+            raise _misfit(batch) from None
+        for column in table.columns:
+            if not all(_fits(row[column.name], column, connection) for row in rows):
+                raise _misfit(batch)
+        try:
             connection.execute(table.insert(), rows)
-        except (ValueError, IntegrityError):
-            raise _misfit() from None
+        except IntegrityError:
+            raise _misfit(batch) from None
 
 
-def _misfit() -> BadBackup:
-    return backup_file.damaged("its rows do not fit its schema")
+def _fits(cell: Cell, column: Column[Any], connection: Connection) -> bool:
+    """SQLite would store anything, and Postgres would call it a failure of its own."""
+    if cell is None:
+        return bool(column.nullable)
+    if type(cell) is not column.type.python_type:
+        return False
+    if isinstance(cell, int):
+        return cell.bit_length() < (64 if isinstance(column.type, BigInteger) else 32)
+    return not (isinstance(cell, str) and connection.dialect.name == "postgresql" and "\0" in cell)
+
+
+def _misfit(batch: Batch) -> BadBackup:
+    return backup_file.damaged(f"the rows of {batch.table[:40]!r} do not fit its schema")
 
 
 def _reflect(connection: Connection) -> MetaData:

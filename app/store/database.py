@@ -1,16 +1,23 @@
 """Connections and transactions, alike on both databases."""
 
+import logging
+import sqlite3
 from asyncio import Lock
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
+from pathlib import Path
+from time import monotonic
 from typing import Any
-from urllib.parse import parse_qs, urlsplit
 
 import asyncpg
 from sqlalchemy import Table, event
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+from app.store.postgres_url import BadDatabaseUrl, PostgresUrl
+
+logger = logging.getLogger("glovebox.database")
 
 DRIVER_ERRORS = (
     SQLAlchemyError,
@@ -21,13 +28,13 @@ DRIVER_ERRORS = (
 )
 BROKEN_CONSTRAINT = (IntegrityError, asyncpg.IntegrityConstraintViolationError)
 
+_SQLITE_CANNOT_WRITE = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY")
+_POSTGRES_CANNOT_WRITE = ("53100", "58030", "25006")  # disk full, I/O error, read-only
+_UNHEALTHY_SECONDS = 30
+
 
 class Unavailable(Exception):
     """The database did not answer. If it was being written to, the outcome is unknown."""
-
-
-class BadDatabaseUrl(ValueError):
-    pass
 
 
 class Database:
@@ -40,9 +47,12 @@ class Database:
         self._express: asyncpg.Connection[Any] | None = None
         self._one_express = Lock()
         self._one_writer: AbstractAsyncContextManager[Any]
+        self._unhealthy_until, self._refusal = 0.0, ""
+        self.file: Path | None = None
+        self.cautions: list[str] = []
         if self.is_postgres:
-            self._dsn = f"postgresql://{rest}"
-            self.place = _server_and_name(self._dsn)
+            self._url = PostgresUrl(f"postgresql://{rest}")
+            self.place, self.cautions = self._url.place, self._url.cautions
             self.engine = create_async_engine(
                 "postgresql+asyncpg://", async_creator=self.connect_directly, **_POOL
             )
@@ -50,22 +60,25 @@ class Database:
             self._one_writer = nullcontext()
         elif kind == "sqlite" and rest.startswith("/") and rest not in ("/", "/:memory:"):
             self.engine = self._autocommit = _sqlite_engine(rest)
-            self.place = str(self.engine.url.database)
+            self.file = Path(str(self.engine.url.database)).resolve()
+            self.place = str(self.file)
             # Writers queue here; SQLite's own wait for its lock is a slow poll.
             self._one_writer = Lock()
         else:
             raise BadDatabaseUrl("It must be sqlite:///FILE or postgresql://…")
 
     async def connect_directly(self) -> "asyncpg.Connection[Any]":
-        # asyncpg reads the URL itself, so `sslmode` and the like mean what they do in psql.
-        return await asyncpg.connect(self._dsn, timeout=5, command_timeout=self._timeout)
+        url = self._url
+        return await asyncpg.connect(
+            url.dsn, ssl=url.ssl, timeout=url.connect_seconds, command_timeout=self._timeout
+        )
 
     async def express(self, statement: str, *values: object) -> Any:
         """One value from Postgres, on a connection kept for it.
 
         For a lone move, the pool's own work would cost as much as all the rest.
         """
-        async with _failures_as_unavailable(), self._one_express:
+        async with self._as_unavailable(), self._one_express:
             if self._express is None or self._express.is_closed():
                 self._express = await self.connect_directly()
             try:
@@ -77,12 +90,12 @@ class Database:
     @asynccontextmanager
     async def connection(self) -> AsyncIterator[AsyncConnection]:
         """Each statement is a transaction of its own."""
-        async with _failures_as_unavailable(), self._autocommit.connect() as connection:
+        async with self._as_unavailable(), self._autocommit.connect() as connection:
             yield connection
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[AsyncConnection]:
-        async with _failures_as_unavailable(), self._one_writer, self.engine.begin() as connection:
+        async with self._as_unavailable(), self._one_writer, self.engine.begin() as connection:
             if not self.is_postgres:
                 await connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
@@ -91,7 +104,7 @@ class Database:
     async def snapshot(self) -> AsyncIterator[AsyncConnection]:
         """For reading. Every statement sees the same moment."""
         begin = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ" if self.is_postgres else "BEGIN"
-        async with _failures_as_unavailable(), self.engine.connect() as connection:
+        async with self._as_unavailable(), self.engine.connect() as connection:
             await connection.exec_driver_sql(begin)
             yield connection
 
@@ -100,6 +113,13 @@ class Database:
         return postgresql.insert(table) if self.is_postgres else sqlite.insert(table)
 
     async def check(self) -> None:
+        """Raises Unavailable if it does not answer, or has lately refused to store something.
+
+        A trial write would prove little: on a full disk, small ones go on fitting in old pages.
+        """
+        if monotonic() < self._unhealthy_until:
+            logger.error("The database cannot be written to: %s", self._refusal)
+            raise Unavailable(self._refusal)
         async with self.connection() as connection:
             await connection.exec_driver_sql("SELECT 1")
 
@@ -107,6 +127,20 @@ class Database:
         if self._express is not None:
             self._express.terminate()
         await self.engine.dispose()
+
+    @asynccontextmanager
+    async def _as_unavailable(self) -> AsyncIterator[None]:
+        try:
+            yield
+        except BROKEN_CONSTRAINT:
+            raise
+        except DRIVER_ERRORS as problem:
+            cause = getattr(problem, "orig", None) or problem
+            message = str(cause).partition("\n")[0] or type(cause).__name__
+            if _refuses_writes(cause):
+                self._unhealthy_until = monotonic() + _UNHEALTHY_SECONDS
+                self._refusal = message
+            raise Unavailable(message) from None
 
 
 # Parameters are hidden so that no error puts a seed into the logs.
@@ -116,21 +150,6 @@ _POOL: dict[str, Any] = {
     "pool_timeout": 15,
     "hide_parameters": True,
 }
-
-
-def _server_and_name(dsn: str) -> str:
-    """Fit to print: it leaves out the password."""
-    try:
-        url = urlsplit(dsn)
-        for server in url.netloc.rpartition("@")[2].split(","):
-            _ = urlsplit(f"//{server}").port
-        parse_qs(url.query, strict_parsing=True)
-    except ValueError:
-        raise BadDatabaseUrl(
-            "It must be postgresql://USER:PASSWORD@HOST:PORT/NAME, "
-            "with any punctuation in the password percent-encoded."
-        ) from None
-    return url.netloc.rpartition("@")[2] + url.path
 
 
 def _sqlite_engine(path: str) -> AsyncEngine:
@@ -147,12 +166,7 @@ def _sqlite_engine(path: str) -> AsyncEngine:
     return engine
 
 
-@asynccontextmanager
-async def _failures_as_unavailable() -> AsyncIterator[None]:
-    try:
-        yield
-    except BROKEN_CONSTRAINT:
-        raise
-    except DRIVER_ERRORS as problem:
-        cause = getattr(problem, "orig", problem)
-        raise Unavailable(str(cause).partition("\n")[0] or type(cause).__name__) from None
+def _refuses_writes(cause: BaseException) -> bool:
+    if isinstance(cause, sqlite3.OperationalError):
+        return cause.sqlite_errorname.startswith(_SQLITE_CANNOT_WRITE)
+    return getattr(cause, "sqlstate", None) in _POSTGRES_CANNOT_WRITE

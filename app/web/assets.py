@@ -14,6 +14,14 @@ from app.files import STATIC
 
 router = APIRouter()
 
+# Python would ask the system, and the Windows registry may call a script text/plain.
+_MEDIA_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+}
+
 _files = StaticFiles(directory=STATIC)
 _IMPORT = re.compile(r'^(?:import|export)\b[^;"]*"(\.[^"]+\.js)";', re.MULTILINE)
 _SHEET_IMPORT = re.compile(r'^@import (?:url\()?"([^"]+)"\)?;', re.MULTILINE)
@@ -43,6 +51,8 @@ def modules(*scripts: str) -> list[str]:
 async def static_file(request: Request, version: str, path: str) -> Response:
     """A style sheet asked for with `?whole` has its imports in it, to save their round trips."""
     response = await _files.get_response(path, request.scope)
+    if media_type := _MEDIA_TYPES.get(posixpath.splitext(path)[1]):
+        response.headers["content-type"] = media_type
     is_whole = path.endswith(".css") and "whole" in request.query_params
     if is_whole and isinstance(response, FileResponse):
         response = Response(_whole_sheet(Path(response.path)), media_type="text/css")

@@ -3,6 +3,7 @@ import gzip
 import hashlib
 import io
 import json
+import sys
 from contextlib import aclosing
 from pathlib import Path
 from random import Random
@@ -18,10 +19,10 @@ from app.store.entry import Entry
 from app.store.migrate import migrate, upgrade
 from engines.core.verify import verify
 from engines.registry import GAMES
-from tests.hosting.support import all_rows, execute, glovebox, refusal_of
+from tests.hosting.support import all_rows, execute, glovebox, refusal_of, run
 from tests.support.client import act_message, seated_table
 from tests.support.postgres import empty_database
-from tests.support.server import Server
+from tests.support.server import PROJECT, Server
 
 pytestmark = pytest.mark.slow
 
@@ -160,7 +161,7 @@ async def test_a_damaged_backup_is_refused_before_the_database_is_opened(sqlite_
     [
         (lambda parts: parts[0].update(format=2, schema=None), "newer Glovebox"),
         (lambda parts: parts[0].update(schema="9999"), "newer Glovebox"),
-        (lambda parts: parts.append(parts[-1]), "do not fit"),
+        (lambda parts: parts[-1]["rows"].append(parts[-1]["rows"][0]), "do not fit"),
         (lambda parts: parts[-1].update(table="unheard_of"), "do not fit"),
     ],
     ids=["format", "schema", "repeated rows", "unknown table"],
@@ -215,3 +216,56 @@ async def test_a_failed_backup_spoils_no_file(sqlite_url, tmp_path):
     mistyped = ("--database-url", f"{sqlite_url}x")
     assert "There is no database" in await refusal_of("backup", yesterday, *mistyped)
     assert {file: file.read_bytes() for file in tmp_path.iterdir()} == before
+
+
+@pytest.mark.parametrize("target", ["games.backup", "- > piped"])
+async def test_a_full_disk_gives_one_line_and_leaves_yesterdays_backup(
+    postgres_url, tmp_path, target
+):
+    await fill(postgres_url)
+    yesterday = await backup_of(postgres_url)
+    (tmp_path / "games.backup").write_bytes(yesterday)
+    noise = Random(1).randbytes(200_000).hex()
+    await execute(postgres_url, f"UPDATE chat SET body = '{noise}'")
+    # No file may grow past a few kilobytes.
+    script = f'cd "$1" && ulimit -f 16 && exec "$0" -m app backup {target}'
+    env = {"GLOVEBOX_DATABASE_URL": postgres_url, "PYTHONPATH": str(PROJECT)}
+    done = await run("sh", "-c", script, sys.executable, tmp_path, env=env)
+    (line,) = done.stderr.decode().splitlines()
+    assert (done.returncode, line.partition(": ")[2]) == (1, "File too large. No backup was made.")
+    assert {file.name for file in tmp_path.iterdir()} <= {"games.backup", "piped"}
+    assert (tmp_path / "games.backup").read_bytes() == yesterday
+
+
+async def test_a_backup_names_its_database(database_url, tmp_path):
+    await fill(database_url)
+    async with opened(database_url) as database:
+        named = f"database {database.place}.".encode()
+    assert named in await glovebox("backup", tmp_path / "file", "--database-url", database_url)
+    piped = await run(sys.executable, "-m", "app", "backup", "-", "--database-url", database_url)
+    assert named in piped.stderr
+
+
+async def test_the_default_file_is_not_saved_once_the_server_has_left_it(postgres_url, tmp_path):
+    here = {"cwd": tmp_path, "env": {"PYTHONPATH": str(PROJECT)}}
+    command = ("env", f"PYTHONPATH={PROJECT}", sys.executable, "-m", "app")
+    await fill(f"sqlite:///{tmp_path}/glovebox.db")
+    async with Server(postgres_url, command=command, cwd=tmp_path):
+        assert "last used the database" in await refusal_of("backup", "a", **here)
+    await glovebox("backup", "a", "--database-url", "sqlite:///glovebox.db", **here)
+    async with (
+        Server("", command=command, cwd=tmp_path),
+        Server(postgres_url, command=command, cwd=tmp_path),
+    ):
+        await glovebox("backup", "a", **here)
+
+
+async def test_big_rows_go_in_short_lines(sqlite_url, target_url):
+    await fill(sqlite_url)
+    async with opened(sqlite_url) as database:
+        for number in range(5):
+            await Store(database, "node").contents.put(f"big{number}", "game", "x" * 400_000)
+    data = await backup_of(sqlite_url)
+    assert max(map(len, gzip.decompress(data).split(b"\n"))) < 1_000_000
+    await load(target_url, data)
+    assert (await all_rows(target_url))["contents"] == (await all_rows(sqlite_url))["contents"]
