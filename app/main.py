@@ -14,18 +14,21 @@ from app.tables.housekeeping import housekeeping
 from app.tables.node import Node
 from app.tables.upkeep import Upkeep
 from app.tables.workers import Workers
-from app.web import admin, assets, games, guests, host, metrics, pages, results, tables
+from app.web import admin, assets, games, guests, host, knocks, metrics, pages, results, tables
 from app.web.context import answer
 from app.web.errors import handle_errors
 from app.web.gate import Gate
-from app.web.rates import HourlyLimit
+from app.web.limits import Limits
 from engines.core import AnyGame
+
+_ROUTES = (assets, guests, games, tables, host, knocks, results, pages, admin, metrics)
+ROUTERS = [routes.router for routes in _ROUTES]
 
 
 def create_app(settings: Settings, database: Database, registry: Mapping[str, AnyGame]) -> Gate:
     """`database` has been migrated. It is closed when the application stops."""
     node = Node(settings, registry, Store(database, node_id=secrets.token_hex(6)))
-    readers = Workers(1)
+    readers = Workers(1, settings.max_file_seconds)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -39,25 +42,15 @@ def create_app(settings: Settings, database: Database, registry: Mapping[str, An
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     app.state.node = node
     app.state.readers = readers
-    app.state.limits = {
-        what: HourlyLimit(f"new {what}", per_hour, node.clock, enforced=settings.rate_limits)
-        for what, per_hour in (
-            ("guests", settings.guests_per_hour),
-            ("tables", settings.tables_per_hour),
-            ("uploads", settings.uploads_per_hour),
-        )
-    }
-    app.state.guesses = HourlyLimit(
-        "wrong passwords", settings.wrong_passwords_per_hour, node.clock, enforced=True
-    )
+    app.state.limits = Limits(settings, node.clock)
 
     @app.api_route("/healthz", methods=["GET", "HEAD"])
     async def health() -> Response:
         await database.check()
         return answer({"status": "ok"})
 
-    for routes in (assets, guests, games, tables, host, results, pages, admin, metrics):
-        app.include_router(routes.router)
+    for router in ROUTERS:
+        app.include_router(router)
     handle_errors(app)
     app.add_middleware(GZipMiddleware, compresslevel=6)
     return Gate(app, settings)

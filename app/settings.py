@@ -35,6 +35,7 @@ class Settings(BaseSettings):
     waiting_room_days: float = Field(7, gt=0, le=_CENTURY_DAYS)
     retention_days: float | None = Field(None, gt=0, le=_CENTURY_DAYS)
     host_away_seconds: PositiveFloat = 120
+    away_seconds: PositiveFloat = 20
     idle_room_seconds: PositiveFloat = 60
     bot_workers: PositiveInt = 1
     log_format: Literal["text", "json"] = "text"
@@ -47,11 +48,26 @@ class Settings(BaseSettings):
     max_upload_bytes: PositiveInt = 5 * MIB
     max_unpacked_bytes: PositiveInt = 50 * MIB
     max_json_depth: PositiveInt = 32
+    max_options_bytes: PositiveInt = 16 * KIB
     max_table_connections: PositiveInt = 1000
+    max_table_changes: PositiveInt = 1000
+    max_table_steps: PositiveInt = 200_000
+    max_table_chat: PositiveInt = 5000
+    max_queued_bytes: PositiveInt = 2 * MIB
+    max_total_queued_bytes: PositiveInt = 32 * MIB
+    max_unused_upload_bytes: PositiveInt = 200 * MIB
+    max_bot_seconds: PositiveFloat = 10
+    max_file_seconds: PositiveFloat = 60
     silence_seconds: PositiveFloat = 30
     rate_limits: bool = True
     messages_per_second: PositiveFloat = 30
     message_burst: PositiveInt = 100
+    address_messages_per_second: PositiveInt = 1000
+    requests_per_second: PositiveInt = 300
+    changes_per_minute: PositiveInt = 200
+    chat_per_minute: PositiveInt = 200
+    max_address_connections: PositiveInt = 2000
+    max_address_downloads: PositiveInt = 100
     guests_per_hour: PositiveInt = 1000
     tables_per_hour: PositiveInt = 300
     uploads_per_hour: PositiveInt = 300

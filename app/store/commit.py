@@ -6,6 +6,7 @@ A step whose (table, seq) is taken is left out. That key is the only lock betwee
 from collections.abc import Sequence
 
 from sqlalchemy import bindparam, func, update
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.store.bus import CHANNEL, Bus
 from app.store.database import Database
@@ -18,8 +19,10 @@ _POSTGRES = f"""
 WITH batch AS (
     SELECT * FROM unnest(
         $1::text[], $2::int[], $3::text[], $4::text[], $5::bigint[], $6::bigint[], $7::text[],
-        $8::boolean[], $9::text[]
-    ) AS entry (table_id, seq, body, status, updated_at, due_at, waiting_for, listed, summary)
+        $8::boolean[], $9::text[], $14::text[]
+    ) AS entry (
+        table_id, seq, body, status, updated_at, due_at, waiting_for, listed, summary, content_id
+    )
 ), stored AS (
     INSERT INTO steps (table_id, seq, body) SELECT table_id, seq, body FROM batch
     ON CONFLICT DO NOTHING RETURNING table_id
@@ -27,7 +30,7 @@ WITH batch AS (
     UPDATE tables SET
         seq = batch.seq, status = batch.status, updated_at = batch.updated_at,
         due_at = batch.due_at, waiting_for = batch.waiting_for, listed = batch.listed,
-        summary = coalesce(batch.summary, tables.summary)
+        summary = coalesce(batch.summary, tables.summary), content_id = batch.content_id
     FROM batch JOIN stored USING (table_id) WHERE tables.id = batch.table_id
 ), joined AS (
     INSERT INTO participants (table_id, guest_id)
@@ -43,39 +46,50 @@ _UPDATE_HEAD = (
     .where(tables.c.id == bindparam("table_id"))
     .values(summary=func.coalesce(bindparam("new_summary"), tables.c.summary))
 )
-_HEAD_COLUMNS = ("table_id", "seq", "status", "updated_at", "due_at", "waiting_for", "listed")
+_HEAD_COLUMNS = (
+    "table_id",
+    "seq",
+    "status",
+    "updated_at",
+    "due_at",
+    "waiting_for",
+    "listed",
+    "content_id",
+)
 
 
 async def commit(database: Database, bus: Bus, batch: Sequence[Entry]) -> set[str]:
     """Returns the tables whose step was stored."""
     if database.is_postgres:
         return await _commit_to_postgres(database, bus, batch)
-    return await _commit_to_sqlite(database, bus, batch)
+    async with database.transaction() as transaction:
+        return await add_steps(database, bus, transaction, batch)
 
 
 async def _commit_to_postgres(database: Database, bus: Bus, batch: Sequence[Entry]) -> set[str]:
-    *columns, _ = zip(*batch, strict=True)
+    *columns, _, contents = zip(*batch, strict=True)
     joined_tables = [entry.table_id for entry in batch for _ in entry.participants]
     joiners = [guest for entry in batch for guest in entry.participants]
     values = (*columns, joined_tables, joiners, bus.notice("steps", columns[0]), bus.node_id)
-    return set(await database.express(_POSTGRES, *values))
+    return set(await database.express(_POSTGRES, *values, contents))
 
 
-async def _commit_to_sqlite(database: Database, bus: Bus, batch: Sequence[Entry]) -> set[str]:
-    add_steps = database.insert(steps).on_conflict_do_nothing().returning(steps.c.table_id)
+async def add_steps(
+    database: Database, bus: Bus, transaction: AsyncConnection, batch: Sequence[Entry]
+) -> set[str]:
+    """The same in plain statements, for SQLite, and for a step that is part of something more."""
+    add = database.insert(steps).on_conflict_do_nothing().returning(steps.c.table_id)
     rows = [{"table_id": e.table_id, "seq": e.seq, "body": e.body} for e in batch]
-    async with database.transaction() as transaction:
-        stored = set((await transaction.execute(add_steps, rows)).scalars())
-        kept = [entry for entry in batch if entry.table_id in stored]
-        heads = [
-            {name: getattr(entry, name) for name in _HEAD_COLUMNS} | {"new_summary": entry.summary}
-            for entry in kept
-        ]
-        joiners = [{"table_id": e.table_id, "guest_id": g} for e in kept for g in e.participants]
-        if heads:
-            await transaction.execute(_UPDATE_HEAD, heads)
-        if joiners:
-            add_joiners = database.insert(participants).on_conflict_do_nothing()
-            await transaction.execute(add_joiners, joiners)
-        await bus.send(transaction, "steps", [entry.table_id for entry in kept])
+    stored = set((await transaction.execute(add, rows)).scalars())
+    kept = [entry for entry in batch if entry.table_id in stored]
+    heads = [
+        {name: getattr(entry, name) for name in _HEAD_COLUMNS} | {"new_summary": entry.summary}
+        for entry in kept
+    ]
+    joiners = [{"table_id": e.table_id, "guest_id": g} for e in kept for g in e.participants]
+    if heads:
+        await transaction.execute(_UPDATE_HEAD, heads)
+    if joiners:
+        await transaction.execute(database.insert(participants).on_conflict_do_nothing(), joiners)
+    await bus.send(transaction, "steps", [entry.table_id for entry in kept])
     return stored

@@ -2,12 +2,14 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import exists, func, select, update
 
 from app.store.database import Database
-from app.store.schema import contents, uploads
+from app.store.schema import contents, tables, uploads
 
 _UPLOADS_REMEMBERED = 30
+
+UNPLAYED = ~exists().where(tables.c.content_id == contents.c.id)
 
 
 class Uploaded(NamedTuple):
@@ -21,18 +23,25 @@ class Contents:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def put(self, content_id: str, game: str, body: str, *, played: bool = False) -> None:
+    async def put(self, content_id: str, game: str, body: str, now: int) -> None:
         statement = (
             self._database.insert(contents)
-            .values(id=content_id, game=game, body=body, played=played)
-            .on_conflict_do_update(
-                index_elements=contents.primary_key,
-                set_={"played": played},
-                where=~contents.c.played,
-            )
+            .values(id=content_id, game=game, body=body, size=len(body), used_at=now)
+            .on_conflict_do_update(index_elements=contents.primary_key, set_={"used_at": now})
         )
         async with self._database.transaction() as transaction:
             await transaction.execute(statement)
+
+    async def touch(self, content_id: str, game: str, now: int) -> bool:
+        """Keeps it from expiring while a table is being made. False if it is not stored."""
+        statement = update(contents).filter_by(id=content_id, game=game).values(used_at=now)
+        async with self._database.transaction() as transaction:
+            return bool((await transaction.execute(statement)).rowcount)
+
+    async def unplayed_size(self) -> int:
+        query = select(func.sum(contents.c.size)).where(UNPLAYED)
+        async with self._database.connection() as connection:
+            return await connection.scalar(query) or 0
 
     async def get(self, content_id: str, game: str) -> str | None:
         query = select(contents.c.body).where(contents.c.id == content_id, contents.c.game == game)

@@ -17,3 +17,10 @@ class Entry(NamedTuple):
     """None leaves it as it is."""
     participants: Sequence[str] = ()
     """Guests to add, if they are new to the table."""
+    content_id: str | None = None
+
+
+class NewTable(NamedTuple):
+    game: str
+    seed: bytes
+    first: Entry

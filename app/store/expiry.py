@@ -1,9 +1,19 @@
 """Finding and removing what has outlived its use. Safe on several nodes at once."""
 
-from sqlalchemy import delete, exists, func, select
+from sqlalchemy import delete, exists, select
 
+from app.store.contents import UNPLAYED
 from app.store.database import Database
-from app.store.schema import contents, device_links, guests, participants, presence, tables, uploads
+from app.store.schema import (
+    contents,
+    device_links,
+    guests,
+    participants,
+    presence,
+    signed_out,
+    tables,
+    uploads,
+)
 
 
 async def untouched_tables(
@@ -19,23 +29,31 @@ async def untouched_tables(
         return [(table_id, seq) for table_id, seq in await connection.execute(query.limit(limit))]
 
 
-async def forget_device_links(database: Database, now: int) -> None:
+async def forget_spent_secrets(database: Database, now: int) -> None:
     async with database.transaction() as transaction:
-        await transaction.execute(delete(device_links).where(device_links.c.expires_at < now))
+        for secrets in (device_links, signed_out):
+            await transaction.execute(delete(secrets).where(secrets.c.expires_at < now))
 
 
-async def forget_uploads(database: Database, before: int) -> int:
-    """The file's content goes too, unless a table has named it or someone else uploaded it."""
-    old = uploads.c.created_at < before
-    same = uploads.c.content_id == contents.c.id
+async def forget_uploads(database: Database, before: int, *, only_unplayed: bool = False) -> int:
+    """Takes them off their guests' lists. `forget_contents` removes what they held."""
+    old = delete(uploads).where(uploads.c.created_at < before)
+    if only_unplayed:
+        unused = select(contents.c.id).where(UNPLAYED, contents.c.used_at < before)
+        old = old.where(uploads.c.content_id.in_(unused))
+    async with database.transaction() as transaction:
+        return (await transaction.execute(old)).rowcount
+
+
+async def forget_contents(database: Database, before: int) -> int:
+    """Those that are at no table and on nobody's list."""
     unwanted = delete(contents).where(
-        ~contents.c.played, exists().where(same, old), ~exists().where(same, ~old)
+        contents.c.used_at < before,
+        UNPLAYED,
+        ~exists().where(uploads.c.content_id == contents.c.id),
     )
     async with database.transaction() as transaction:
-        count = await transaction.scalar(select(func.count()).where(old))
-        await transaction.execute(unwanted)
-        await transaction.execute(delete(uploads).where(old))
-    return count or 0
+        return (await transaction.execute(unwanted)).rowcount
 
 
 async def forget_guests(database: Database, before: int) -> int:

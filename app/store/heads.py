@@ -1,6 +1,6 @@
 """Questions about many tables, answered from their head rows alone."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 from sqlalchemy import Select, bindparam, select, true
@@ -53,8 +53,14 @@ class Heads:
             _HEADS.where(tables.c.listed == true()).order_by(newest).limit(limit)
         )
 
-    async def overdue(self, before: int, limit: int) -> list[str]:
-        query = select(tables.c.id).where(tables.c.due_at < before).order_by(tables.c.due_at.desc())
+    async def overdue(
+        self, before: int, limit: int, games: Collection[str], but_not: Collection[str]
+    ) -> list[str]:
+        query = (
+            select(tables.c.id)
+            .where(tables.c.due_at < before, tables.c.game.in_(games), tables.c.id.not_in(but_not))
+            .order_by(tables.c.due_at.desc())
+        )
         async with self._database.connection() as connection:
             return list(await connection.scalars(query.limit(limit)))
 

@@ -12,7 +12,6 @@ from sqlalchemy import (
     Text,
     UniqueConstraint,
     text,
-    true,
 )
 
 metadata = MetaData()
@@ -54,8 +53,9 @@ contents = Table(
     Column("id", Text, primary_key=True),
     Column("game", Text, nullable=False),
     Column("body", Text, nullable=False),
-    # Whether a table has ever named it. If so it is kept for good.
-    Column("played", Boolean, nullable=False, server_default=true()),
+    Column("size", Integer, nullable=False, server_default="0"),
+    # When it was last uploaded or chosen, which keeps it until a row that names it is written.
+    Column("used_at", BigInteger, nullable=False, server_default="0"),
 )
 
 uploads = Table(
@@ -84,6 +84,7 @@ tables = Table(
     Column("waiting_for", Text, nullable=False),
     Column("listed", Boolean, nullable=False),
     Column("summary", Text, nullable=False),
+    Column("content_id", Text),
     # A move rarely changes an indexed column, which lets Postgres update the row in place.
     Index(
         "tables_due",
@@ -93,6 +94,18 @@ tables = Table(
     ),
     Index("tables_listed", "listed", "created_at"),
     Index("tables_status", "status", "created_at"),
+    Index("tables_content", "content_id"),
+)
+
+# The tables that the operator has deleted, so that a rematch cannot bring one back.
+taken_down = Table("taken_down", metadata, Column("id", Text, primary_key=True))
+
+# Admin cookies that were signed out before their time.
+signed_out = Table(
+    "signed_out",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("expires_at", BigInteger, nullable=False),
 )
 
 steps = Table(

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
 from app.tables.attendance import Attendance
+from app.tables.roster import Sitter
+from app.tables.step import ClockTime
 from app.tables.table import Table
 from engines.core import Ask, Choice, Timer
 
@@ -14,7 +16,7 @@ _FIRST_REFUSAL_MS = 8_000
 
 class Due(NamedTuple):
     at: int
-    kind: Literal["timer", "think", "bot", "roll_call", "turn_clock", "new_host"]
+    kind: Literal["timer", "think", "bot", "roll_call", "turn_clock", "new_host", "clock_stop"]
     id: str = ""
 
 
@@ -35,7 +37,7 @@ def agenda(
     for ask in match.asks:
         if ask.optional:
             continue
-        opened = max(table.opened[ask.id], awake_since)
+        opened = max(table.opened_at(ask.id), awake_since)
         if ask.roll_call and not _roll_call_awaits_someone(table, attendance):
             yield Due(opened, "roll_call", ask.id)
         elif not _is_bot(table, ask):
@@ -46,8 +48,8 @@ def agenda(
             if choice is None or choice.action not in ask.actions:
                 yield Due(opened, "think", ask.id)
             elif ask.timed:
-                yield Due(table.opened[ask.id] + round(choice.delay * 1000), "bot", ask.id)
-            elif (sitter := roster.seats[ask.seat]) and attendance.attends(sitter):
+                yield Due(table.opened_at(ask.id) + round(choice.delay * 1000), "bot", ask.id)
+            elif (sitter := roster.seats[ask.seat]) and _may_be_back(sitter, attendance):
                 yield Due(opened + _FIRST_REFUSAL_MS, "bot", ask.id)
             else:
                 yield Due(
@@ -62,7 +64,7 @@ def timer_length(table: Table, timer: Timer) -> int:
 
 
 def timer_deadline(table: Table, timer: Timer, awake_since: int) -> int:
-    opened = table.opened[timer.since or timer.id]
+    opened = table.opened_at(timer.since or timer.id)
     return (max(opened, awake_since) if timer.rests else opened) + timer_length(table, timer)
 
 
@@ -70,7 +72,30 @@ def turn_deadline(table: Table, ask: Ask, awake_since: int) -> int | None:
     seconds = table.roster.settings.turn_seconds
     if seconds is None or ask.optional or ask.timed or _is_bot(table, ask):
         return None
-    return max(table.opened[ask.id], awake_since, table.roster.clocks_from) + round(seconds * 1000)
+    start = max(table.opened_at(ask.id), awake_since, table.roster.clocks_from)
+    if (used := table.used) and ask.id in used.by_ask:
+        start = max(start, used.counted_to) - used.by_ask[ask.id]
+    return start + round(seconds * 1000)
+
+
+def clock_time(table: Table, awake_since: int | None, now: int) -> ClockTime | None:
+    """What to store when the turn clocks stop, or None if none has run."""
+    seconds = table.roster.settings.turn_seconds
+    if seconds is None or awake_since is None or table.roster.paused_at:
+        return None
+    if table.used and table.used.counted_to >= now:
+        return None
+    used = {
+        ask.id: now - deadline + round(seconds * 1000)
+        for ask in table.asks
+        if (deadline := turn_deadline(table, ask, awake_since)) is not None
+    }
+    used = {name: ms for name, ms in used.items() if ms > 0}
+    return ClockTime(now, used) if used else None
+
+
+def _may_be_back(sitter: Sitter, attendance: Attendance) -> bool:
+    return not sitter.idle and attendance.attends(sitter)
 
 
 def _is_bot(table: Table, ask: Ask) -> bool:
@@ -81,6 +106,6 @@ def _is_bot(table: Table, ask: Ask) -> bool:
 def _roll_call_awaits_someone(table: Table, attendance: Attendance) -> bool:
     called = {ask.seat for ask in table.asks if ask.roll_call}
     return any(
-        seat in called and not sitter.bot and attendance.attends(sitter)
+        seat in called and not sitter.bot and any(map(attendance.expects, sitter.guests))
         for seat, sitter in table.roster.sitters()
     )

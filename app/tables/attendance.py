@@ -12,6 +12,8 @@ class Attendance(Struct, frozen=True):
     names: dict[str, str] = {}
     """By guest."""
     nameless: int = 0
+    just_left: frozenset[str] = frozenset()
+    """Gone for so short a time that they may only be reloading."""
 
     @classmethod
     def together(cls, parts: Iterable["Attendance"]) -> "Attendance":
@@ -24,6 +26,9 @@ class Attendance(Struct, frozen=True):
 
     def has(self, guest: str | None) -> bool:
         return guest in self.names
+
+    def expects(self, guest: str) -> bool:
+        return guest in self.names or guest in self.just_left
 
     def attends(self, sitter: Sitter) -> bool:
         return any(guest in self.names for guest in sitter.guests)
@@ -44,7 +49,8 @@ class Attendance(Struct, frozen=True):
 
     def leader(self, roster: Roster) -> str | None:
         """The one guest who is shown host-only asks; None shows them to every player."""
-        return roster.host if self.has(roster.host) and roster.seats_of(roster.host) else None
+        host = roster.host
+        return host if self.expects(host) and roster.seats_of(host) else None
 
 
 NOBODY = Attendance()

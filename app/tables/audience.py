@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec import Raw
 
 from app.tables.attendance import Attendance
-from app.tables.clock import Clock
+from app.tables.clock import Clock, TableClock
 from app.tables.connection import Close, Connection
 from app.tables.picture import (
     describe_ask,
@@ -34,8 +34,9 @@ class Scene(NamedTuple):
 
 
 class Audience:
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, clock: Clock, table_clock: TableClock) -> None:
         self._clock = clock
+        self._table_clock = table_clock
         self._connections: dict[Connection, str] = {}
         """Each with its encoded `me` field."""
         self._scene: Scene | None = None
@@ -68,15 +69,22 @@ class Audience:
     def welcome(self, connection: Connection, scene: Scene, extras: Json) -> None:
         """Sends the first state. Others hear of the newcomer at the next `show`."""
         self._set(scene)
-        connection.seq = scene.table.seq
+        connection.length = scene.table.length
         self._serve(connection, first=fields(extras))
 
     def show(self, scene: Scene, told: Sequence[Told] = ()) -> None:
         """Players first. A crowd of spectators may get several steps merged into one message."""
         if not self._connections:
             return
+        version, standing = self._version, self._standing
         self._set(scene)
-        self._untold += [(scene.table.seq, item) for item in told]
+        self._untold += [(scene.table.length, item) for item in told]
+        if (seat := scene.table.secret_of) is not None and self._standing is standing:
+            # Even a repeat of the last state would tell the others that a choice was made.
+            for connection in self:
+                is_other = seat not in self._seats.get(connection.guest, ())
+                if is_other and connection.version == version:
+                    connection.version = self._version
         spectators = []
         for connection in self._connections:
             if connection.guest in self._seats:
@@ -105,7 +113,7 @@ class Audience:
                     for connection in behind[start : start + _SLICE]:
                         if connection in self._connections:
                             self._serve(connection)
-                told_to_all = min((connection.seq for connection in self), default=0)
+                told_to_all = min((connection.length for connection in self), default=0)
                 self._untold = [item for item in self._untold if item[0] > told_to_all]
             self._untold.clear()
         finally:
@@ -135,14 +143,14 @@ class Audience:
         table = self._scene.table
         you = self._seats.get(connection.guest, ())
         # Everyone with the same seats, and as far behind, shares one encoding.
-        alike = (connection.seq, you)
+        alike = (connection.length, you)
         if (body := self._bodies.get(alike)) is None:
-            body = self._bodies[alike] = self._encode(self._scene, connection.seq, you)
+            body = self._bodies[alike] = self._encode(self._scene, connection.length, you)
         own = self._connections[connection]
         if first:
             own = f"{own},{first}"
         connection.send(f'{{"type":"state",{body},{self._standing},{own}}}')
-        connection.seq, connection.version = table.seq, self._version
+        connection.length, connection.version = table.length, self._version
         if connection.guest and not self._scene.fault:
             # Every seat's, since a guest who is handed a seat in mid-race has been looking on.
             timed = [ask.id for ask in table.asks if ask.timed]
@@ -161,11 +169,11 @@ class Audience:
                 "view": scene.view,
                 "private": private_views(table, you),
                 "asks": [describe_ask(ask, own=ask.seat in you) for ask in asks],
-                "timers": visible_timers(table, scene.awake_since, self._clock.now()),
+                "timers": visible_timers(table, scene.awake_since, self._table_clock.now()),
                 "events": [
                     describe_told(told)
-                    for seq, told in self._untold
-                    if seq > since and (told.only is None or told.only in you)
+                    for length, told in self._untold
+                    if length > since and (told.only is None or told.only in you)
                 ],
                 "result": table.match and table.match.result,
             }

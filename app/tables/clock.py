@@ -11,3 +11,21 @@ class Clock:
     def ticks(self) -> float:
         """Milliseconds that never run backwards, for what is measured."""
         return time.monotonic() * 1000
+
+
+class TableClock:
+    """A table's own time. It follows the wall clock forwards, but never back or to a stop."""
+
+    __slots__ = ("_clock", "_offset")
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._offset = clock.now() - clock.ticks()
+
+    def now(self) -> int:
+        self.reach(self._clock.now())
+        return round(self._clock.ticks() + self._offset)
+
+    def reach(self, time: int) -> None:
+        """Call with the time of each step that is read."""
+        self._offset = max(self._offset, time - self._clock.ticks())

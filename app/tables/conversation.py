@@ -2,14 +2,15 @@
 
 import msgspec
 
-from app.store.chat import ChatLog
 from app.tables.acting import id_reused
 from app.tables.audience import Audience
 from app.tables.connection import Connection
-from app.tables.refusal import Refusal, no_such_table
+from app.tables.refusal import Refusal, no_such_table, past_limit
 from app.tables.roster import Person, member_handle
+from app.tables.services import Services
 from app.tables.step import Receipt
 from app.tables.table import Table
+from engines.core import listed
 
 _LINES_KEPT = 100
 
@@ -26,8 +27,9 @@ class Line(msgspec.Struct, frozen=True):
 
 
 class Conversation:
-    def __init__(self, log: ChatLog, audience: Audience) -> None:
-        self._log = log
+    def __init__(self, services: Services, audience: Audience) -> None:
+        self._log = services.store.chat
+        self._most = services.settings.max_table_chat
         self._audience = audience
         self._lines: list[tuple[int, Line]] = []
         self.count = 0
@@ -41,10 +43,13 @@ class Conversation:
         roster = table.roster
         if not roster.settings.chat:
             raise Refusal("chat_off", "The host has turned chat off.")
-        own = (table.names[s] for s, sitter in roster.sitters() if sitter.guest == person.guest)
+        if self.count >= self._most:
+            raise past_limit(f"A table’s chat may have {self._most:,} lines.", "max_table_chat")
+        # Nobody can tell which of those who share a device is typing.
+        own = [table.names[s] for s, sitter in roster.sitters() if sitter.guest == person.guest]
         spectator = roster.status == "playing" and not roster.seats_of(person.guest)
         member = member_handle(table.id, person.guest)
-        line = Line(now, table.seq, receipt, member, next(own, person.name), text, spectator)
+        line = Line(now, table.seq, receipt, member, listed(own or [person.name]), text, spectator)
         stored = await self._log.add(table.id, receipt.id, msgspec.json.encode(line).decode())
         if stored is None:
             raise no_such_table()
@@ -63,7 +68,7 @@ class Conversation:
 
     def tell(self, table: Table, lines: list[tuple[int, Line]]) -> None:
         players = table.roster.players()
-        for n, line in lines:
+        for n, line in _audible(table, lines):
             frame, withheld = _frame(n, line), _is_withheld(table, line)
             for connection in self._audience:
                 if not (withheld and connection.guest in players):
@@ -71,18 +76,26 @@ class Conversation:
 
     def recap(self, table: Table, connection: Connection) -> None:
         plays = connection.guest in table.roster.players()
-        for n, line in self._lines:
+        for n, line in _audible(table, self._lines):
             if not (plays and _is_withheld(table, line)):
                 connection.send(_frame(n, line))
 
     def release(self, table: Table) -> None:
         """The game is over: the players may hear what the spectators said."""
-        frames = [_frame(n, line) for n, line in self._lines if line.spectator]
+        frames = [_frame(n, line) for n, line in _audible(table, self._lines) if line.spectator]
         players = table.roster.players()
         for connection in self._audience:
             if connection.guest in players:
                 for frame in frames:
                     connection.send(frame)
+
+
+def _audible(table: Table, lines: list[tuple[int, Line]]) -> list[tuple[int, Line]]:
+    """Chat that is off goes to nobody, and nor does what a removed person said."""
+    if not table.roster.settings.chat:
+        return []
+    removed = {member_handle(table.id, guest) for guest in table.roster.removed}
+    return [(n, line) for n, line in lines if line.member not in removed]
 
 
 def _is_withheld(table: Table, line: Line) -> bool:

@@ -2,19 +2,23 @@
 
 import msgspec
 
-from app.store.entry import Entry
+from app.store.entry import Entry, NewTable
 from app.store.heads import Head
 from app.tables.agenda import agenda
 from app.tables.attendance import NOBODY
-from app.tables.step import Step, encode_step
+from app.tables.roster import member_handle
+from app.tables.seating import name_of
+from app.tables.step import Opening, Step, encode_step
 from app.tables.table import Table
-from engines.core import Json
+from engines.core import AnyGame, Json
 
 
-class Summary(msgspec.Struct, frozen=True):
+class Summary(msgspec.Struct, frozen=True, omit_defaults=True):
     players: list[str]
     open_seats: int
     insiders: list[str]
+    knocks: dict[str, str] = {}
+    """By the member who asks: the name of whoever they say they are."""
 
 
 def entry_for(step: Step, table: Table) -> Entry:
@@ -30,16 +34,23 @@ def entry_for(step: Step, table: Table) -> Entry:
     awaited = [guest for sitter in asked if sitter and not sitter.bot for guest in sitter.guests]
     return Entry(
         table.id,
-        table.seq,
+        table.length,
         encode_step(step),
         roster.status,
-        step.at,
+        table.changed_at,
         min((due.at for due in unattended), default=None),
         " ".join(awaited),
         roster.settings.listed and _is_open_to_visitors(table),
         _summary(table) if step.roster else None,
         roster.insiders() if step.roster else (),
+        roster.content,
     )
+
+
+def new_table(game: AnyGame, opening: Opening, now: int) -> NewTable:
+    step = Step(now, roster=opening.roster)
+    first = entry_for(step, Table.first(opening.id, game, opening.seed, step))
+    return NewTable(game.id, opening.seed, first)
 
 
 def _is_open_to_visitors(table: Table) -> bool:
@@ -51,7 +62,11 @@ def _summary(table: Table) -> str:
     roster = table.roster
     open_seats = 0 if roster.settings.locked else roster.seats.count(None)
     players = [name for name in table.names if name]
-    return msgspec.json.encode(Summary(players, open_seats, roster.insiders())).decode()
+    knocks = {
+        member_handle(table.id, knock.person.guest): name_of(roster, knock.claims) or "the host"
+        for knock in roster.knocks
+    }
+    return msgspec.json.encode(Summary(players, open_seats, roster.insiders(), knocks)).decode()
 
 
 def summary_of(head: Head) -> Summary:

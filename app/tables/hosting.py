@@ -9,6 +9,7 @@ from app.tables.table import Table
 from engines.core import Level, Seat, replace
 
 _BOT_NAMES = ("Sprocket", "Axle", "Dipstick", "Hubcap", "Piston", "Gasket", "Bumper", "Klaxon")
+_PATIENCE_MS = 45_000
 
 
 def require_host(table: Table, guest: str) -> None:
@@ -24,7 +25,7 @@ def require_playing(table: Table) -> None:
 
 
 def add_bot(
-    table: Table, seat: Seat | None, level: Level, attendance: Attendance
+    table: Table, seat: Seat | None, level: Level, attendance: Attendance, now: int
 ) -> tuple[Seat, Proposal]:
     roster = table.roster
     if roster.status == "waiting":
@@ -39,7 +40,11 @@ def add_bot(
         )
         if (seat := next(away, None)) is None:
             raise Refusal("present", "Every player is here.")
-    sitter = replace(_absent_sitter(table, seat, attendance), bot=level, stand_in=None)
+    sitter = sitter_at(roster, seat)
+    idle = attendance.has(sitter.guest) and _keeps_table_waiting(table, seat, now)
+    if not idle:
+        _absent_sitter(table, seat, attendance)
+    sitter = replace(sitter, bot=level, stand_in=None, idle=idle)
     return seat, Proposal(
         roster.with_seat(seat, sitter), f"A bot stands in for {table.names[seat]}."
     )
@@ -51,15 +56,29 @@ def hand_over(
     if stand_in or table.roster.status == "finished":
         require_playing(table)
     sitter = _absent_sitter(table, seat, attendance)
-    guest = _guest_called(table, member, list(attendance.names))
+    guest = guest_called(table, member, list(attendance.names))
+    require_no_opponent(table, guest, seat)
     name, former = attendance.names[guest], table.names[seat]
     if stand_in and sitter.guest:
-        sitter = replace(sitter, bot=None, stand_in=Person(guest, name))
+        sitter = replace(sitter, bot=None, stand_in=Person(guest, name), idle=False)
         return Proposal(table.roster.with_seat(seat, sitter), f"{name} stands in for {former}.")
-    sitter = replace(sitter, name=name, guest=guest, bot=None, stand_in=None)
+    # A guest’s second seat is another person’s on the same device, so it keeps its name.
+    own_name = sitter.name if table.roster.seats_of(guest) else name
+    sitter = replace(sitter, name=own_name, guest=guest, bot=None, stand_in=None)
     return Proposal(
-        table.roster.with_seat(seat, sitter), f"The host gives {former}’s seat to {name}."
+        table.roster.with_seat(seat, replace(sitter, left=False, idle=False)),
+        f"The host gives {former}’s seat to {name}.",
     )
+
+
+def require_no_opponent(table: Table, guest: str, seat: Seat) -> None:
+    """Whoever has seen one side's secrets may never be shown another's."""
+    if table.game.has_secrets and table.roster.status == "playing":
+        seen = table.seen_by.get(guest, frozenset())
+        if not seen <= _first_holders_seats(table, seat):
+            raise Refusal(
+                "opponent", "This game has secrets, so a seat cannot go to an opponent.", 409
+            )
 
 
 def clear_seat(table: Table, seat: Seat, attendance: Attendance) -> Proposal:
@@ -78,21 +97,34 @@ def clear_seat(table: Table, seat: Seat, attendance: Attendance) -> Proposal:
 
 def remove(table: Table, member: str, attendance: Attendance) -> Proposal:
     roster = table.roster
-    guest = _guest_called(table, member, [*roster.insiders(), *attendance.names])
-    if guest == roster.host:
+    knockers = [knock.person.guest for knock in roster.knocks]
+    guest = guest_called(table, member, [*roster.insiders(), *attendance.names, *knockers])
+    if guest in (roster.host, roster.absent_host):
         raise invalid("The host cannot be removed, but may leave.")
     own = [table.names[seat] for seat, sitter in roster.sitters() if sitter.guest == guest]
     if roster.status != "finished":
         for seat in roster.seats_of(guest):
             roster = vacated(roster, seat, guest)
-    roster = replace(roster, removed=(*roster.removed, guest))
+    knocks = tuple(k for k in roster.knocks if guest not in (k.person.guest, k.claims))
+    roster = replace(roster, removed=(*roster.removed, guest), knocks=knocks)
     name = " and ".join(own) or attendance.names.get(guest, "a stand-in")
     return after_departure(table, roster, f"The host removes {name}.")
 
 
 def pass_host(table: Table, member: str) -> Proposal | None:
-    guest = _guest_called(table, member, table.roster.players())
+    guest = guest_called(table, member, table.roster.players())
     return None if guest == table.roster.host else Proposal(*hosted_by(table.roster, guest))
+
+
+def _first_holders_seats(table: Table, seat: Seat) -> frozenset[Seat]:
+    """This seat, with those that shared its device when it first had a guest."""
+    return next((seats for seats in table.seen_by.values() if seat in seats), frozenset([seat]))
+
+
+def _keeps_table_waiting(table: Table, seat: Seat, now: int) -> bool:
+    owed = (ask for ask in table.asks if ask.seat == seat and not ask.optional)
+    waited = (now - table.opened_at(ask.id) for ask in owed)
+    return max(waited, default=0) >= _PATIENCE_MS
 
 
 def _absent_sitter(table: Table, seat: Seat, attendance: Attendance) -> Sitter:
@@ -102,7 +134,7 @@ def _absent_sitter(table: Table, seat: Seat, attendance: Attendance) -> Sitter:
     return sitter
 
 
-def _guest_called(table: Table, member: str, among: list[str]) -> str:
+def guest_called(table: Table, member: str, among: list[str]) -> str:
     for guest in among:
         if member_handle(table.id, guest) == member:
             return guest

@@ -9,25 +9,44 @@ from app.settings import Settings
 from app.store import Store, expiry
 from app.store.database import Unavailable
 from app.tables.node import Node
+from app.tables.refusal import describe_size, past_limit
 
 logger = logging.getLogger("glovebox.housekeeping")
 
 _DAY_MS = 86_400_000
 _ROUND_SECONDS = 600
 _TABLES_AT_ONCE = 200
+# Content that was just chosen is kept this long, for the step that names it to be stored.
+_CLAIM_MS = 60_000
 
 
 async def tidy(store: Store, settings: Settings, now: int) -> None:
-    await expiry.forget_device_links(store.database, now)
+    await expiry.forget_spent_secrets(store.database, now)
     abandoned = now - round(settings.waiting_room_days * _DAY_MS)
     removed = {"waiting_rooms": await _delete_tables(store, abandoned, only_waiting=True)}
+    unclaimed = now - _CLAIM_MS
     if settings.retention_days:
         old = now - round(settings.retention_days * _DAY_MS)
+        unclaimed = max(unclaimed, old)
         removed["tables"] = await _delete_tables(store, old, only_waiting=False)
         removed["uploads"] = await expiry.forget_uploads(store.database, old)
         removed["guests"] = await expiry.forget_guests(store.database, old)
+    removed["contents"] = await expiry.forget_contents(store.database, unclaimed)
     if any(removed.values()):
         logger.info("Removed what had expired", extra=removed)
+
+
+async def make_room_for_an_upload(store: Store, settings: Settings, now: int) -> None:
+    """At the limit, unused uploads last only as long as a waiting room. Raises Refusal."""
+    most = settings.max_unused_upload_bytes
+    if await store.contents.unplayed_size() < most:
+        return
+    old = now - round(settings.waiting_room_days * _DAY_MS)
+    await expiry.forget_uploads(store.database, old, only_unplayed=True)
+    await expiry.forget_contents(store.database, now - _CLAIM_MS)
+    if await store.contents.unplayed_size() >= most:
+        limit = f"This server already holds {describe_size(most)} of files that no table uses."
+        raise past_limit(limit, "max_unused_upload_bytes", "too_big", 413)
 
 
 @asynccontextmanager
@@ -50,6 +69,7 @@ async def _tidy_forever(node: Node) -> None:
         try:
             with suppress(Unavailable):  # the sweep reports it
                 await tidy(node.store, settings, node.clock.now())
+                node.library.forget_decoded()
         except Exception:
             logger.exception("Housekeeping failed")
 

@@ -1,15 +1,17 @@
 """A table's log as one node has read it so far, and the only way to add to it."""
 
-import asyncio
 from collections import deque
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncGenerator, AsyncIterator, Sequence
 from typing import NamedTuple
 
 from msgspec import Raw
 
+from app.store.database import Unavailable
 from app.store.log import Tail
 from app.tables.acting import id_reused
-from app.tables.head import entry_for
+from app.tables.clock import TableClock
+from app.tables.head import entry_for, new_table
+from app.tables.next_step import next_step
 from app.tables.picture import encode_view
 from app.tables.refusal import no_such_table
 from app.tables.services import Services
@@ -18,7 +20,8 @@ from app.tables.table import Table
 from engines.core import Told, replace
 
 _SENTENCES_KEPT = 40
-_SLICE_MS = 4
+_STEPS_AT_ONCE = 200
+_STEPS_A_CHECKPOINT = 128
 
 
 class Page(NamedTuple):
@@ -27,28 +30,40 @@ class Page(NamedTuple):
     told: Sequence[Told]
 
 
+async def read_tails(services: Services, table_id: str, after: int) -> AsyncGenerator[Tail, None]:
+    """The log from there on, a part at a time, so that a long one is never all in memory."""
+    while True:
+        tail = await services.store.log.tail(table_id, after, _STEPS_AT_ONCE)
+        if tail is None or tail.game not in services.games:
+            raise no_such_table()
+        yield tail
+        after += len(tail.steps)
+        if len(tail.steps) < _STEPS_AT_ONCE:
+            return
+
+
 async def read_steps(
-    services: Services, table_id: str, tail: Tail, table: Table | None, tell_from: int
-) -> AsyncIterator[Page]:
-    """Folds the tail onto `table`, letting other tables in as it goes."""
-    if (game := services.games.get(tail.game)) is None:
-        raise no_such_table()
-    rested = services.clock.ticks()
-    for body in tail.steps:
-        step = decode_step(game, body)
-        if table is None:
-            assert step.roster is not None
-            before, told = None, list[Told]()
-            table = Table.first(table_id, game, tail.seed, step.roster)
-        else:
-            before = table.roster.content
-            table, told = table.after(step, telling=table.seq + 1 >= tell_from)
-        if table.roster.content != before:
-            table = await _with_content(services, table)
-        yield Page(step, table, told)
-        if services.clock.ticks() - rested > _SLICE_MS:
-            await asyncio.sleep(0)
-            rested = services.clock.ticks()
+    services: Services, table_id: str, table: Table | None, *, tell_last: int | None = None
+) -> AsyncGenerator[Page, None]:
+    """Folds the rest of the log onto `table`. It is quicker to tell of only the last few steps."""
+    folded = 0
+    async for tail in read_tails(services, table_id, table.length if table else 0):
+        game, began = services.games[tail.game], services.clock.ticks()
+        tell_after = 0 if tell_last is None else tail.length - tell_last
+        for body in tail.steps:
+            step = decode_step(game, body)
+            if table is None:
+                before, told = None, list[Told]()
+                table = Table.first(table_id, game, tail.seed, step)
+            else:
+                before = table.roster.content
+                table, told = table.after(step, telling=table.length >= tell_after)
+            if table.roster.content != before:
+                table = await _with_content(services, table)
+            yield Page(step, table, told)
+            # Someone is waiting for a usual log. The rest of a long one gives way to other tables.
+            if (folded := folded + 1) > _STEPS_AT_ONCE:
+                began = await services.background.slice(began)
 
 
 async def _with_content(services: Services, table: Table) -> Table:
@@ -64,39 +79,48 @@ class Ledger:
     def __init__(self, services: Services, table_id: str) -> None:
         self._services = services
         self._table_id = table_id
-        self.seq = 0
+        self.length = 0
+        self.clock = TableClock(services.clock)
         self.sentences: deque[str] = deque(maxlen=_SENTENCES_KEPT)
+        self.checkpoints: list[Table] = []
+        """Earlier positions, so that a page of the replay need not start from the first."""
         self._receipts: dict[int, int] = {}
         """Packed, since a node holds one for each move at each of its tables."""
+        self.is_read = False
+        """False while the first reading is under way, when `table` is not yet fit to show."""
 
     async def read(self) -> AsyncIterator[Sequence[Told]]:
         """Catches up, yielding after each step that is news. The first reading has none."""
-        tail = await self._services.store.log.tail(self._table_id, self.seq)
-        if tail is None:
-            raise no_such_table()
-        known = self.table if self.seq else None
-        tell_from = 0 if known else len(tail.steps) - _SENTENCES_KEPT
-        pages = read_steps(self._services, self._table_id, tail, known, tell_from)
-        if known:
-            async for page in pages:
+        services, known = self._services, self.table if self.length else None
+        if self.is_read:
+            async for page in read_steps(services, self._table_id, known):
                 self._turn_to(page, encode_view(page.table))
                 yield page.told
             return
         self.view = Raw(b"null")
+        pages = read_steps(services, self._table_id, known, tell_last=_SENTENCES_KEPT)
         try:
             async for page in pages:
                 self._turn_to(page, self.view)
-        finally:
-            if self.seq:
-                self.view = encode_view(self.table)
+        except Unavailable:
+            raise
+        except Exception:
+            self._finish_reading()  # the table is shown as it stood before the fault
+            raise
+        self._finish_reading()
 
     async def write(self, proposal: Proposal) -> Sequence[Told] | None:
         """None if another step got there first. An engine that breaks does so before the store."""
-        step, table, told = self.table.take(proposal, self._services.clock.now())
+        step, table, told = next_step(self.table, proposal, self.clock.now())
         if table.roster.content != self.table.roster.content:
             table = await _with_content(self._services, table)
-        view = encode_view(table)
-        if not await self._services.store.log.append(entry_for(step, table)):
+        view, entry, log = encode_view(table), entry_for(step, table), self._services.store.log
+        if opening := proposal.opens:
+            new = new_table(table.game, opening, self._services.clock.now())
+            stored = await log.append_and_create(entry, new)
+        else:
+            stored = await log.append(entry)
+        if not stored:
             return None
         self._turn_to(Page(step, table, told), view)
         return told
@@ -110,8 +134,17 @@ class Ledger:
             raise id_reused()
         return seq
 
+    def _finish_reading(self) -> None:
+        if self.length:
+            self.is_read = True
+            self.view = encode_view(self.table)
+
     def _turn_to(self, page: Page, view: Raw) -> None:
-        self.table, self.view, self.seq = page.table, view, page.table.seq
+        table = page.table
+        self.table, self.view, self.length = table, view, table.length
+        self.clock.reach(page.step.at)
         self.sentences.extend([told.text for told in page.told if told.only is None])
+        if table.length % _STEPS_A_CHECKPOINT == 0:
+            self.checkpoints.append(table)
         if receipt := page.step.receipt:
-            self._receipts[int(receipt.id, 16)] = int(receipt.digest, 16) << 32 | self.seq
+            self._receipts[int(receipt.id, 16)] = int(receipt.digest, 16) << 32 | table.seq

@@ -6,6 +6,7 @@ from typing import Any
 import msgspec
 
 from app.store.contents import Contents
+from app.tables.clock import Clock
 from app.tables.refusal import Refusal, invalid
 from engines.core import AnyGame, ContentKind, Json
 from engines.core.content import digest_of
@@ -20,17 +21,20 @@ def content_kind(game: AnyGame) -> ContentKind[Any]:
 
 
 class Library:
-    def __init__(self, contents: Contents) -> None:
+    def __init__(self, contents: Contents, clock: Clock) -> None:
         self._contents = contents
+        self._clock = clock
         self._decoded: OrderedDict[tuple[str, str], Any] = OrderedDict()
         self._shipped: dict[tuple[str, str], str] = {}
 
-    async def keep(self, game: AnyGame, content: Any, *, played: bool = False) -> str:
-        digest = digest_of(content)
-        await self._contents.put(
-            digest, game.id, msgspec.json.encode(content).decode(), played=played
-        )
+    async def keep(self, game: AnyGame, content: Any) -> str:
+        digest, body = digest_of(content), msgspec.json.encode(content).decode()
+        await self._contents.put(digest, game.id, body, self._clock.now())
         return digest
+
+    def forget_decoded(self) -> None:
+        """Call after content may have expired."""
+        self._decoded.clear()
 
     async def named(self, game: AnyGame, name: str) -> Any:
         """By shipped name or digest; None if there is no such thing."""
@@ -48,18 +52,15 @@ class Library:
         return self._decoded[key]
 
     async def pin(self, game: AnyGame, options: Json) -> str | None:
-        """The digest of what the options name. Shipped content is stored too: it may change."""
-        if (kind := game.content) is None:
+        """The digest of what the options name, if anything. Shipped content may change, so it
+        is stored too."""
+        if (kind := game.content) is None or not isinstance(name := options.get(kind.option), str):
             return None
-        name: str = options[kind.option]
-        if name in kind.shipped:
-            if (game.id, name) not in self._shipped:
-                self._shipped[game.id, name] = await self.keep(
-                    game, kind.shipped[name](), played=True
-                )
-            return self._shipped[game.id, name]
-        if (content := await self.named(game, name)) is None:
+        digest = self._shipped.get((game.id, name), name)
+        if digest.isalnum() and await self._contents.touch(digest, game.id, self._clock.now()):
+            return digest
+        if name not in kind.shipped:
             choices = ", ".join(kind.shipped)
             raise invalid(f"Option {kind.option}: give an upload’s id, or one of {choices}.")
-        await self._contents.put(name, game.id, msgspec.json.encode(content).decode(), played=True)
-        return name
+        self._shipped[game.id, name] = await self.keep(game, kind.shipped[name]())
+        return self._shipped[game.id, name]

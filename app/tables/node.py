@@ -2,21 +2,21 @@
 
 import re
 import secrets
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from app.settings import Settings
 from app.store import Store
 from app.store.database import Unavailable
 from app.tables.clock import Clock
-from app.tables.connection import Close, Connection
-from app.tables.head import entry_for
+from app.tables.connection import Backlog, Close, Connection
+from app.tables.head import new_table
 from app.tables.library import Library
 from app.tables.refusal import Refusal, no_such_table
 from app.tables.room import Room
 from app.tables.roster import Roster
 from app.tables.services import Services
-from app.tables.step import Step
-from app.tables.table import Table
+from app.tables.sharing import Background
+from app.tables.step import Opening
 from app.tables.whereabouts import Whereabouts
 from app.tables.workers import Workers
 from engines.core import AnyGame, Json
@@ -40,22 +40,33 @@ class Node:
         store: Store,
         clock: Clock | None = None,
         workers: Workers | None = None,
+        random_bytes: Callable[[int], bytes] = secrets.token_bytes,
     ) -> None:
         self.settings, self.games, self.store = settings, games, store
         self.clock = clock or Clock()
-        self.library = Library(store.contents)
-        workers = workers or Workers(settings.bot_workers)
-        self.services = Services(settings, games, store, self.clock, self.library, workers)
+        self.library = Library(store.contents, self.clock)
+        self.services = Services(
+            settings,
+            games,
+            store,
+            self.clock,
+            self.library,
+            workers or Workers(settings.bot_workers, settings.max_bot_seconds),
+            Background(self.clock),
+        )
+        self.backlog = Backlog(settings)
+        self._random_bytes = random_bytes
         self.rooms: dict[str, Room] = {}
         self.whereabouts = Whereabouts(store.presence, self.rooms, self.clock)
 
-    async def open_table(self, game: AnyGame, roster: Roster, table_id: str | None = None) -> str:
-        """Given the id of a table that exists, it does nothing."""
-        table_id = table_id or table_id_from(secrets.token_bytes(32))
-        table = Table.first(table_id, game, secrets.token_bytes(32), roster)
-        entry = entry_for(Step(self.clock.now(), roster=roster), table)
-        await self.store.log.create(game.id, table.seed, entry)
-        return table_id
+    def opening(self, roster: Roster) -> Opening:
+        """The id is random, so it is never used twice and nothing published leads to it."""
+        return Opening(table_id_from(self._random_bytes(32)), self._random_bytes(32), roster)
+
+    async def open_table(self, game: AnyGame, roster: Roster) -> str:
+        opening = self.opening(roster)
+        await self.store.log.create(*new_table(game, opening, self.clock.now()))
+        return opening.id
 
     async def room(self, table_id: str) -> Room:
         """The table's room, having read all that is stored."""
@@ -64,13 +75,13 @@ class Node:
         room = self.rooms.get(table_id)
         if room is None or room.closed:
             room = self.rooms[table_id] = Room(self.services, table_id)
-        room.used_at = self.clock.now()
+        room.used_at = self.clock.ticks()
         try:
-            if not room.seq:
+            if not room.length:
                 await self.whereabouts.look_up([table_id])
             await room.refresh()
         except (Refusal, Unavailable):
-            if room.closed or not room.seq:
+            if room.closed or not room.length:
                 self.drop(room, Close.NO_TABLE if room.closed else Close.RESTARTING)
             raise
         if room.closed:
@@ -104,11 +115,12 @@ class Node:
 
     def part(self, room: Room, connection: Connection) -> None:
         room.audience.discard(connection)
-        room.used_at = self.clock.now()
+        room.used_at = self.clock.ticks()
         self.whereabouts.changed(room.id)
 
-    async def delete_table(self, table_id: str) -> None:
-        await self.store.log.delete(table_id)
+    async def take_down(self, table_id: str) -> None:
+        """For the operator. The table is not read, so one that a fault has stopped can go too."""
+        await self.store.log.take_down(table_id)
         if room := self.rooms.get(table_id):
             self.drop(room, Close.NO_TABLE)
 

@@ -39,6 +39,14 @@ def describe_table(table: Table, attendance: Attendance) -> Json:
             sitter and _describe_seat(table, seat, sitter, attendance, roles)
             for seat, sitter in enumerate(roster.seats)
         ],
+        "knocks": [
+            {
+                "member": member_handle(table.id, knock.person.guest),
+                "name": knock.person.name,
+                "claims": member_handle(table.id, knock.claims),
+            }
+            for knock in roster.knocks
+        ],
         "roles": roles if roster.status == "waiting" else [],
         **describe_readiness(table, options),
         "watchers": {
@@ -66,6 +74,7 @@ def _describe_seat(
         "role": roles[seat] if seat < len(roles) else None,
         "wins": sitter.wins,
         "confirmed": sitter.confirmed,
+        "idle": sitter.idle,
     }
 
 

@@ -14,3 +14,15 @@ def no_such_table() -> Refusal:
 
 def invalid(message: str) -> Refusal:
     return Refusal("bad_request", message, 422)
+
+
+def past_limit(limit: str, setting: str, code: str = "limit", status: int = 409) -> Refusal:
+    """`limit` is a sentence. The setting's name tells the operator how to raise it."""
+    return Refusal(code, f"{limit} (GLOVEBOX_{setting.upper()})", status)
+
+
+def describe_size(size: int) -> str:
+    for unit, name in ((1024 * 1024, "MiB"), (1024, "KiB")):
+        if size % unit == 0:
+            return f"{size // unit} {name}"
+    return f"{size:,} bytes"

@@ -1,8 +1,9 @@
 """Another go: one new table, however many ask for it."""
 
-import hashlib
+from collections.abc import Callable
 
-from app.tables.node import Node, table_id_from
+from app.tables.history import require_finished
+from app.tables.node import Node
 from app.tables.refusal import Refusal
 from app.tables.room import Room
 from app.tables.roster import Roster, Sitter
@@ -12,24 +13,37 @@ from app.tables.table import Table
 from engines.core import replace
 
 
-async def rematch(node: Node, room: Room, guest: str) -> str:
-    table = room.table
+async def rematch(node: Node, room: Room, guest: str, pay: Callable[[], None]) -> str:
+    """Returns the new table's id. `pay` is called before one is made, and may refuse."""
+    _require_player(room.table, guest)
+    # A deleted table never comes back, so this much may be learned ahead of the commit.
+    deleted = await _if_deleted(node, room.table.roster.rematch)
+
+    def command(table: Table) -> tuple[str, Proposal | None]:
+        _require_player(table, guest)
+        require_finished(table)
+        if (made := table.roster.rematch) and made != deleted:
+            return made, None
+        pay()
+        opening = node.opening(_next_roster(table, guest, room.attendance.has(table.roster.host)))
+        roster = replace(table.roster, rematch=opening.id)
+        note = "A rematch is being set up."
+        return opening.id, Proposal(roster, note, opens=opening, needed=made is None)
+
+    return await room.perform_for(command)
+
+
+def _require_player(table: Table, guest: str) -> None:
     if guest not in table.roster.insiders() or guest in table.roster.removed:
         raise Refusal("not_a_player", "Only the players and the host can ask for a rematch.", 403)
-    if table.roster.status != "finished":
-        raise Refusal("not_finished", "The game is not over yet.")
-    # Every node arrives at the same id, and the table exists before anyone is told of it.
-    new_id = table_id_from(hashlib.sha256(b"rematch/" + table.seed).digest())
-    await node.open_table(
-        table.game, _next_roster(table, guest, room.attendance.has(table.roster.host)), new_id
-    )
 
-    def announce(table: Table) -> Proposal | None:
-        roster = replace(table.roster, rematch=new_id)
-        return None if table.roster.rematch else Proposal(roster, "A rematch is being set up.")
 
-    await room.perform(announce)
-    return new_id
+async def _if_deleted(node: Node, table_id: str | None) -> str | None:
+    if table_id is None or await node.store.heads.progress([table_id]):
+        return None
+    if await node.store.log.was_taken_down(table_id):
+        raise Refusal("taken_down", "Whoever runs this server has deleted the rematch.", 410)
+    return table_id
 
 
 def _next_roster(table: Table, asker: str, host_is_here: bool) -> Roster:
@@ -38,7 +52,7 @@ def _next_roster(table: Table, asker: str, host_is_here: bool) -> Roster:
     winners = table.match.result["winners"]
     seats = tuple(
         None
-        if sitter.guest in old.removed
+        if sitter.left or sitter.guest in old.removed
         else Sitter(
             sitter.name,
             sitter.guest,
@@ -48,8 +62,16 @@ def _next_roster(table: Table, asker: str, host_is_here: bool) -> Roster:
         )
         for seat, sitter in old.sitters()
     )
-    host = old.host if host_is_here else asker
-    roster = Roster(host, seats, old.options, old.settings, old.content, removed=old.removed)
+    host, maker = old.host if host_is_here else asker, old.absent_host or old.host
+    roster = Roster(
+        host,
+        seats,
+        old.options,
+        old.settings,
+        old.content,
+        removed=old.removed,
+        absent_host=None if maker == host else maker,
+    )
     if table.game.about.rotates_on_rematch:
         return reseated(table, roster, [*range(1, len(seats)), 0])
     return roster

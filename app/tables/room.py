@@ -12,13 +12,15 @@ from app.tables.audience import Audience, Scene
 from app.tables.autopilot import Autopilot
 from app.tables.connection import Close, Connection
 from app.tables.conversation import Conversation
+from app.tables.departures import Departures
 from app.tables.ledger import Ledger
+from app.tables.limits import check_limits
 from app.tables.reading import SharedReading
 from app.tables.refusal import Refusal, no_such_table
 from app.tables.services import Services
 from app.tables.step import Proposal, Receipt
 from app.tables.table import Table
-from engines.core import Action, Json, Seat, Told
+from engines.core import Action, Json, Seat, Told, replace
 
 logger = logging.getLogger("glovebox.tables")
 
@@ -37,8 +39,10 @@ class Room:
         self._ledger = Ledger(services, table_id)
         self.refresh = SharedReading(self._refresh)
         self.refresh_chat = SharedReading(self._refresh_chat)
-        self.audience = Audience(services.clock)
-        self.conversation = Conversation(services.store.chat, self.audience)
+        self.clock = self._ledger.clock
+        self.audience = Audience(services.clock, self.clock)
+        self.conversation = Conversation(services, self.audience)
+        self._departures = Departures(services.settings.away_seconds, self.note_attendance)
         self.autopilot = Autopilot(services, self)
         self.attendance = NOBODY
         self._elsewhere = NOBODY
@@ -48,16 +52,20 @@ class Room:
         """Whether a step may be stored that this room has not read."""
         self.fault: str | None = None
         self.closed = False
-        self.used_at = services.clock.now()
+        self.used_at = services.clock.ticks()
 
     @property
     def table(self) -> Table:
         return self._ledger.table
 
     @property
-    def seq(self) -> int:
-        """0 until the table has been read."""
-        return self._ledger.seq
+    def length(self) -> int:
+        """Of the log; 0 until the table has been read."""
+        return self._ledger.length if self._ledger.is_read else 0
+
+    @property
+    def checkpoints(self) -> Sequence[Table]:
+        return self._ledger.checkpoints
 
     @property
     def busy(self) -> bool:
@@ -80,12 +88,12 @@ class Room:
         async with self._lock:
             fresh = False
             while True:
-                if self.in_doubt or not self.seq:
+                if self.in_doubt or not self.length:
                     await self._catch_up()
                     fresh = True
                 try:
                     if await self._attempt(command, fresh=fresh):
-                        return self.seq
+                        return self.table.seq
                 except Refusal:
                     # This room may lag behind another node, so it reads before it refuses.
                     if fresh:
@@ -106,6 +114,17 @@ class Room:
         await self.perform(remembering)
         return answers[-1]
 
+    async def delete(self, check: Callable[[Table], None]) -> None:
+        """`check` raises Refusal, and is given the very position that is deleted."""
+        async with self._lock:
+            while True:
+                await self._catch_up()
+                check(self.table)
+                self.in_doubt = True
+                if await self._services.store.log.delete(self.id, at_seq=self.length):
+                    self.close(Close.NO_TABLE)
+                    return
+
     async def act(
         self,
         connection: Connection,
@@ -120,8 +139,8 @@ class Room:
             raise not_your_seat()
         if self.conversation.has_id(receipt):
             raise id_reused()
-        clock = self._services.clock
-        timed, arrived = connection.stopwatch.time(key, reported, clock.ticks()), clock.now()
+        ticks, arrived = self._services.clock.ticks(), self.clock.now()
+        timed = connection.stopwatch.time(key, reported, ticks)
 
         def command(table: Table) -> Proposal | None:
             if self._ledger.seq_of(receipt):
@@ -132,6 +151,8 @@ class Room:
             return act(table, self.attendance, guest, seat, key, action, ms, receipt)
 
         seq = await self.perform(command)
+        self.autopilot.steps_alone = 0
+        self._services.background.note_move()
         return self._ledger.seq_of(receipt) or seq
 
     async def say(self, connection: Connection, receipt: Receipt, text: str) -> int:
@@ -140,7 +161,7 @@ class Room:
         await self.refresh()
         self._ledger.seq_of(receipt)  # refuses the id of a move
         seq = await self.conversation.repeated(self.id, receipt) or await self.conversation.say(
-            self.table, connection.person, text, receipt, self._services.clock.now()
+            self.table, connection.person, text, receipt, self.clock.now()
         )
         await self.refresh_chat()
         return seq
@@ -158,20 +179,22 @@ class Room:
     def note_attendance(self, elsewhere: Attendance | None = None) -> None:
         """Tells everyone who is here now, if that has changed."""
         self._elsewhere = self._elsewhere if elsewhere is None else elsewhere
-        if self.seq and not self.closed:
+        if self.length and not self.closed:
             self._take_attendance()
             self._announce()
 
     def break_down(self) -> None:
         """Call while handling an engine's exception."""
-        logger.exception("A fault stopped a table", extra={"table": self.id[:6], "seq": self.seq})
-        if self.fault is None and self.seq:
+        where = {"table": self.id[:6], "seq": self.length}
+        logger.exception("A fault stopped a table", extra=where)
+        if self.fault is None and self.length:
             self.fault = _FAULT
             self._announce()
 
     def close(self, code: Close) -> None:
         self.closed = True
         self.autopilot.stop()
+        self._departures.forget(self._departures.recent)
         for connection in self.audience:
             connection.close(code)
 
@@ -180,6 +203,7 @@ class Room:
         try:
             if (proposal := command(self.table)) is None:
                 return fresh
+            check_limits(self.table, proposal, self._services.settings)
             self.in_doubt = True
             told = await self._ledger.write(proposal)
         except (Refusal, Unavailable):
@@ -194,7 +218,7 @@ class Room:
         return True
 
     async def _catch_up(self) -> None:
-        first = not self.seq
+        first = not self.length
         status = "" if first else self.table.roster.status
         self.in_doubt = True
         try:
@@ -213,6 +237,8 @@ class Room:
         self.in_doubt = False
         if first:
             self.wrote_last = True
+            if self.table.roster.status == "playing":
+                self._departures.note(self.table.roster.players())
             self.note_attendance()
 
     def _stepped(self, told: Sequence[Told], status_before: str) -> None:
@@ -221,7 +247,11 @@ class Room:
             self.conversation.release(self.table)
 
     def _take_attendance(self) -> None:
-        attendance = Attendance.together((self.audience.attendance(), self._elsewhere))
+        here = Attendance.together((self.audience.attendance(), self._elsewhere))
+        had = self.attendance.has
+        self._departures.note(filter(had, set(self.table.roster.players()) - here.names.keys()))
+        self._departures.forget(here.names)
+        attendance = replace(here, just_left=self._departures.recent)
         if attendance != self.attendance:
             self.attendance = attendance
 
@@ -235,7 +265,9 @@ class Room:
     def _scene(self) -> Scene:
         roster = self.table.roster
         if self.attendance.lets_rest(self.table):
+            if self.awake_since is not None:
+                self.autopilot.stop_clocks(self.awake_since)
             self.awake_since = None
         elif self.awake_since is None:
-            self.awake_since = self._services.clock.now() if roster.players() else 0
+            self.awake_since = self.clock.now() if roster.players() else 0
         return Scene(self.table, self._ledger.view, self.attendance, self.awake_since, self.fault)

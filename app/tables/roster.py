@@ -34,12 +34,27 @@ class Sitter(Struct, frozen=True, omit_defaults=True):
     nonce: str = ""
     wins: int = 0
     confirmed: bool = True
+    left: bool = False
+    """The person of this name has gone for good, and a bot plays on."""
+    idle: bool = False
+    """The bot stood in while they were connected, so it does not wait for them."""
+
+    @property
+    def playing_name(self) -> str:
+        return f"{self.name}’s bot" if self.left else self.name
 
     @property
     def guests(self) -> tuple[str, ...]:
         """Everyone who may play this seat."""
         own = (self.guest,) if self.guest else ()
         return (*own, self.stand_in.guest) if self.stand_in else own
+
+
+class Knock(Struct, frozen=True):
+    """Someone says that they are a guest who has lost their cookie."""
+
+    person: Person
+    claims: str
 
 
 class Roster(Struct, frozen=True, omit_defaults=True):
@@ -56,6 +71,9 @@ class Roster(Struct, frozen=True, omit_defaults=True):
     clocks_from: int = 0
     """No turn clock counts from before this, when `turn_seconds` was last changed."""
     rematch: str | None = None
+    absent_host: str | None = None
+    """Lost the role by staying away, and gets it back on returning."""
+    knocks: tuple[Knock, ...] = ()
 
     def sitters(self) -> list[tuple[Seat, Sitter]]:
         return [(seat, sitter) for seat, sitter in enumerate(self.seats) if sitter]
@@ -67,7 +85,8 @@ class Roster(Struct, frozen=True, omit_defaults=True):
         return [guest for _, sitter in self.sitters() for guest in sitter.guests]
 
     def insiders(self) -> list[str]:
-        return list(dict.fromkeys([self.host, *self.players()]))
+        hosts = [self.host, self.absent_host] if self.absent_host else [self.host]
+        return list(dict.fromkeys([*hosts, *self.players()]))
 
     def admits(self, guest: str | None) -> bool:
         if guest in self.removed:
@@ -82,7 +101,7 @@ class Roster(Struct, frozen=True, omit_defaults=True):
         names: list[str] = []
         taken: set[str] = set()
         for sitter in self.seats:
-            name = own = sitter.name if sitter else ""
+            name = own = sitter.playing_name if sitter else ""
             number = 1
             while own and name.casefold() in taken:
                 number += 1

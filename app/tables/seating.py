@@ -24,7 +24,7 @@ def sit(
         seat = seat if seat is not None and seat in own else own[0]
         return seat, _sit_again(table, person.guest, seat, name, nonce)
     require_waiting(roster)
-    if roster.settings.locked and person.guest not in roster.insiders():
+    if roster.settings.locked and (own or person.guest not in roster.insiders()):
         raise Refusal("locked", "The host has locked this table.")
     seat = free_seat(roster, seat)
     seated = roster.with_seat(seat, Sitter(name or person.name, person.guest, nonce=nonce or ""))
@@ -50,8 +50,8 @@ def take_back(table: Table, guest: str, seat: Seat) -> Proposal | None:
     sitter = sitter_at(table.roster, seat)
     if sitter.guest != guest or not (sitter.bot or sitter.stand_in):
         return None
-    back = table.roster.with_seat(seat, replace(sitter, bot=None, stand_in=None))
-    return Proposal(back, f"{table.names[seat]} is back.")
+    back = table.roster.with_seat(seat, replace(sitter, bot=None, stand_in=None, idle=False))
+    return Proposal(back, f"{table.names[seat]} is back.", needed=True)
 
 
 def move(table: Table, guest: str, seat: Seat, to: Seat) -> Proposal | None:
@@ -83,10 +83,15 @@ def leave(table: Table, guest: str, seat: Seat | None, attendance: Attendance) -
         leavers.append(standing_in.name if standing_in else table.names[given_up])
         roster = vacated(roster, given_up, guest)
     notes = [f"{name} leaves." for name in leavers]
-    if guest == roster.host and not roster.seats_of(guest) and (heirs := roster.players()):
+    # Giving up one seat is not giving up the table.
+    if seat is None and guest == roster.absent_host:
+        roster = replace(roster, absent_host=None)
+    if seat is None and guest == roster.host and (heirs := roster.players()):
         roster, note = hosted_by(roster, next(filter(attendance.has, heirs), heirs[0]))
         notes.append(note)
-    return after_departure(table, roster, " ".join(notes)) if notes else None
+    if roster == table.roster:
+        return None
+    return replace(after_departure(table, roster, " ".join(notes)), needed=True)
 
 
 def vacated(roster: Roster, seat: Seat, guest: str | None) -> Roster:
@@ -100,7 +105,8 @@ def vacated(roster: Roster, seat: Seat, guest: str | None) -> Roster:
         return roster.with_seat(
             seat, replace(sitter, name=heir.name, guest=heir.guest, stand_in=None)
         )
-    return roster.with_seat(seat, replace(sitter, guest=None, bot=sitter.bot or "normal"))
+    bot = replace(sitter, guest=None, bot=sitter.bot or "normal", left=True, idle=False)
+    return roster.with_seat(seat, bot)
 
 
 def after_departure(table: Table, roster: Roster, note: str) -> Proposal:
@@ -115,11 +121,30 @@ def after_departure(table: Table, roster: Roster, note: str) -> Proposal:
 
 
 def hosted_by(roster: Roster, guest: str) -> tuple[Roster, str]:
-    seat = roster.seats_of(guest)[0]
-    sitter = sitter_at(roster, seat)
-    standing_in = sitter.stand_in if sitter.guest != guest else None
-    name = standing_in.name if standing_in else roster.display_names()[seat]
-    return replace(roster, host=guest), f"{name} is now the host."
+    absent_host = None if guest == roster.absent_host else roster.absent_host
+    hosted = replace(roster, host=guest, absent_host=absent_host)
+    name = name_of(roster, guest)
+    return hosted, f"{name} is now the host." if name else "The host is back."
+
+
+def host_stays_away(table: Table, heir: str) -> Proposal:
+    roster = replace(table.roster, absent_host=table.roster.absent_host or table.roster.host)
+    return Proposal(*hosted_by(roster, heir), needed=True)
+
+
+def host_returns(table: Table) -> Proposal:
+    assert table.roster.absent_host is not None
+    return Proposal(*hosted_by(table.roster, table.roster.absent_host), needed=True)
+
+
+def name_of(roster: Roster, guest: str) -> str | None:
+    """None for someone who has no seat."""
+    for seat, sitter in roster.sitters():
+        if sitter.guest == guest:
+            return roster.display_names()[seat]
+        if sitter.stand_in and sitter.stand_in.guest == guest:
+            return sitter.stand_in.name
+    return None
 
 
 def reseated(table: Table, roster: Roster, came_from: list[Seat]) -> Roster:

@@ -1,4 +1,3 @@
-from asyncio import Semaphore
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
@@ -6,6 +5,7 @@ from app.settings import Settings
 from app.store import Store
 from app.tables.clock import Clock
 from app.tables.library import Library
+from app.tables.sharing import Background, Line
 from app.tables.workers import Workers
 from engines.core import AnyGame
 
@@ -20,5 +20,6 @@ class Services:
     clock: Clock
     library: Library
     workers: Workers
-    treadmill: Semaphore = field(default_factory=Semaphore)
-    """Tables that play themselves with no pause take turns, so that people's moves get in."""
+    background: Background
+    automatic_steps: Line = field(default_factory=Line)
+    """Tables that play themselves take turns, so that people's moves get in."""

@@ -27,12 +27,32 @@ class Receipt(Struct, frozen=True, array_like=True):
         )
 
 
+class Opening(Struct, frozen=True):
+    """A table that is about to be made."""
+
+    id: str
+    seed: bytes
+    roster: Roster
+
+
+class ClockTime(Struct, frozen=True, array_like=True):
+    """The turn clock's time that was used before a rest or a pause, in milliseconds."""
+
+    counted_to: int
+    by_ask: dict[str, int]
+
+
 class Proposal(Struct, frozen=True):
     roster: Roster | None = None
     note: str | None = None
     """A sentence for the log, on what changed in the roster."""
     play: Play | None = None
     receipt: Receipt | None = None
+    used: ClockTime | None = None
+    opens: Opening | None = None
+    """Another table, made in the same commit."""
+    needed: bool = False
+    """Allowed past a table's limit on changes, since the game could not go on or end without it."""
 
 
 class Step(Struct, frozen=True, omit_defaults=True):
@@ -43,6 +63,9 @@ class Step(Struct, frozen=True, omit_defaults=True):
     note: str | None = None
     play: Play | None = None
     receipt: Receipt | None = None
+    used: ClockTime | None = None
+    quiet: bool = False
+    """A secret choice, or a clock's reading. It does not move the `seq` that clients are sent."""
 
 
 class _UndecodedPlay(Struct):
@@ -71,4 +94,6 @@ def decode_step(game: AnyGame, body: str) -> Step:
     if raw := step.play:
         events = decode_events(game, raw.events)
         play = Play(raw.rules, raw.seat, raw.action, raw.draws, events, raw.key, raw.ms)
-    return Step(step.at, step.opened, step.roster, step.note, play, step.receipt)
+    return Step(
+        step.at, step.opened, step.roster, step.note, play, step.receipt, step.used, step.quiet
+    )

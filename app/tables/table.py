@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from app.tables.roster import Roster
-from app.tables.step import Proposal, Step
+from app.tables.step import ClockTime, Step
 from engines.core import AnyGame, Ask, Level, Seat, Told, Turn, replace
 from engines.core.dice import dice_key
 from engines.core.match import Match
@@ -17,21 +17,38 @@ class Table(Struct, frozen=True):
     id: str
     game: AnyGame
     seed: bytes
+    length: int
+    """How many steps its log has."""
     seq: int
+    """The same without the quiet ones: the number that clients know."""
+    changed_at: int
+    """The time of the step that made that number."""
     roster: Roster
     names: Sequence[str]
     content: Any = None
     match: Match | None = None
     memories: Mapping[Seat, Any] = {}
     opened: Mapping[str, int] = {}
+    used: ClockTime | None = None
+    secret_of: Seat | None = None
+    """Set if the last step was this seat's secret choice."""
+    changes: int = 0
+    """How many steps have changed the roster."""
+    seen_by: Mapping[str, frozenset[Seat]] = {}
+    """Every seat that each guest has held since the start."""
 
     @classmethod
-    def first(cls, table_id: str, game: AnyGame, seed: bytes, roster: Roster) -> "Table":
-        return cls(table_id, game, seed, 1, roster, roster.display_names())
+    def first(cls, table_id: str, game: AnyGame, seed: bytes, step: Step) -> "Table":
+        assert step.roster is not None
+        return cls(table_id, game, seed, 1, 1, step.at, step.roster, step.roster.display_names())
 
     @property
     def asks(self) -> Sequence[Ask]:
         return self.match.asks if self.match else ()
+
+    def opened_at(self, name: str) -> int:
+        """Of an ask or a timer. The stored names may be those of an older version of the game."""
+        return self.opened.get(name, self.changed_at)
 
     def new_match(self, roster: Roster) -> Match:
         options = self.game.options.model_validate(roster.options)
@@ -45,11 +62,12 @@ class Table(Struct, frozen=True):
         told = [Told("table", step.note)] if step.note else []
         match, memories = self.match, self.memories
         if step.play:
-            match = match.copy() if match else self.new_match(roster)
             bots = (
                 [s for s, sitter in roster.sitters() if sitter.bot] if self.game.bot.observe else []
             )
-            heard = match.apply(step.play, names if telling or bots else None)
+            match, heard = (match or self.new_match(roster)).after(
+                step.play, names if telling or bots else None
+            )
             memories = {seat: match.remember(memories.get(seat), heard, seat) for seat in bots}
             told += heard
             if match.result:
@@ -58,30 +76,29 @@ class Table(Struct, frozen=True):
             self.id,
             self.game,
             self.seed,
-            self.seq + 1,
+            self.length + 1,
+            self.seq if step.quiet else self.seq + 1,
+            self.changed_at if step.quiet else step.at,
             roster,
             names,
             self.content,
             match,
             memories,
             step.opened,
+            step.used,
+            step.play.seat if step.quiet and step.play else None,
+            self.changes + (step.roster is not None),
+            self._seen_with(roster) if step.roster and match else self.seen_by,
         )
         return table, told
-
-    def take(self, proposal: Proposal, now: int) -> tuple[Step, "Table", list[Told]]:
-        """The step to store, and what the table will be if it is."""
-        step = Step(now, {}, proposal.roster, proposal.note, proposal.play, proposal.receipt)
-        table, told = self.after(step)
-        if table.match:
-            # The step and the table share this dict. Deadlines move back by a pause's length.
-            paused_at = self.roster.paused_at
-            pause = now - paused_at if paused_at and not table.roster.paused_at else 0
-            for name in [a.id for a in table.match.asks] + [t.id for t in table.match.timers]:
-                earlier = self.opened.get(name)
-                step.opened[name] = now if earlier is None else earlier + pause
-        return step, table, told
 
     def bot_turn(self, ask: Ask, level: Level) -> Turn[Any, Any]:
         assert self.match is not None
         seed = hashlib.sha256(b"bots/" + self.seed).hexdigest()
         return self.match.turn(ask, level, self.memories.get(ask.seat), seed)
+
+    def _seen_with(self, roster: Roster) -> Mapping[str, frozenset[Seat]]:
+        seen = dict(self.seen_by)
+        for guest in roster.players():
+            seen[guest] = seen.get(guest, frozenset()).union(roster.seats_of(guest))
+        return seen

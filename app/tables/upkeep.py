@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import deque
 from collections.abc import AsyncIterator, Awaitable, Coroutine
 from contextlib import asynccontextmanager, suppress
 from itertools import count
@@ -21,6 +22,7 @@ logger = logging.getLogger("glovebox.upkeep")
 _SWEEP_SECONDS = 1
 _OVERDUE_MS = 1_000
 _OVERDUE_AT_ONCE = 200
+_MOST_SET_ASIDE = 900
 # With other nodes about, rooms are checked against the head rows every few sweeps; alone, rarely.
 _CHECK_EVERY, _CHECK_ALONE_EVERY = 3, 30
 # Every table waits while a batch of rows is read, or all the rooms are looked over.
@@ -33,6 +35,8 @@ class Upkeep:
         self._node = node
         self._tasks: set[asyncio.Task[Any]] = set()
         self._check_now = False
+        self._set_aside: deque[str] = deque(maxlen=_MOST_SET_ASIDE)
+        """Overdue tables that cannot be read. Only a visitor or a restart tries them again."""
         self.available = True
 
     @asynccontextmanager
@@ -60,7 +64,7 @@ class Upkeep:
         for room in rooms:
             if topic == "steps":
                 self._start(self._quietly(room.refresh()))
-            elif room.seq:
+            elif room.length:
                 self._start(self._quietly(room.refresh_chat()))
 
     async def _look_up(self, table_ids: list[str]) -> None:
@@ -89,11 +93,12 @@ class Upkeep:
         node = self._node
         await self._beat()
         self._set_available(True)
-        for table_id in await node.store.heads.overdue(
-            node.clock.now() - _OVERDUE_MS, _OVERDUE_AT_ONCE
-        ):
+        overdue = await node.store.heads.overdue(
+            node.clock.now() - _OVERDUE_MS, _OVERDUE_AT_ONCE, list(node.games), self._set_aside
+        )
+        for table_id in overdue:
             if table_id not in node.rooms:
-                self._start(self._quietly(node.room(table_id)))
+                self._start(self._quietly(self._wake(table_id)))
         every = _CHECK_EVERY if node.whereabouts.other_nodes else _CHECK_ALONE_EVERY
         if self._check_now or number % every == 0:
             self._check_now = False
@@ -103,14 +108,21 @@ class Upkeep:
                 self._check_now = True  # its commit may yet land after this reading
                 self._start(self._quietly(room.refresh()))
 
+    async def _wake(self, table_id: str) -> None:
+        try:
+            await self._node.room(table_id)
+        except Refusal as refusal:
+            if refusal.code == "stopped":
+                self._set_aside.append(table_id)
+
     async def _check_rooms(self) -> None:
         node = self._node
-        table_ids = [room.id for room in node.rooms.values() if room.seq]
+        table_ids = [room.id for room in node.rooms.values() if room.length]
         for batch in in_batches(table_ids, _CHECKED_AT_ONCE):
             progress = await node.store.heads.progress(batch)
             for room in filter(None, map(node.rooms.get, batch)):
                 stored = progress.get(room.id)
-                if stored is None or (stored.seq > room.seq and not room.fault):
+                if stored is None or (stored.seq > room.length and not room.fault):
                     self._start(self._quietly(room.refresh()))
                 if stored and room.audience and stored.chat_count > room.conversation.count:
                     self._start(self._quietly(room.refresh_chat()))
@@ -119,17 +131,18 @@ class Upkeep:
 
     def _drop_idle_rooms(self) -> None:
         node = self._node
-        now, patience = node.clock.now(), node.settings.idle_room_seconds * 1000
+        ticks, patience = node.clock.ticks(), node.settings.idle_room_seconds * 1000
 
         def is_idle(room: Room) -> bool:
             next_at = room.autopilot.next_at
             return (
                 not room.audience
                 and not room.busy
-                and (next_at is None or next_at > now + patience)
+                and (next_at is None or next_at > room.clock.now() + patience)
             )
 
-        for room in [r for r in node.rooms.values() if r.used_at < now - patience and is_idle(r)]:
+        unused = [room for room in node.rooms.values() if room.used_at < ticks - patience]
+        for room in filter(is_idle, unused):
             node.drop(room, Close.RESTARTING)
 
     async def _beat(self) -> None:

@@ -69,7 +69,7 @@ class Whereabouts:
             self._news.set()
         if gone := [node for node, at in beats.items() if alone or now - at > _FORGOTTEN_MS]:
             await self._presence.forget(gone)
-        alive = {node for node, at in beats.items() if not alone and now - at < _FRESH_MS}
+        alive = {node for node, at in beats.items() if not alone and abs(now - at) < _FRESH_MS}
         if alive != self.other_nodes:
             before, self.other_nodes = self.other_nodes, alive
             try:

@@ -8,6 +8,7 @@ import segno
 from starlette.requests import HTTPConnection
 
 from app.settings import Settings
+from app.tables.node import Node
 from engines.core import Json
 
 _DEFAULT_PORTS = {"http": ":80", "https": ":443"}
@@ -32,19 +33,21 @@ def is_foreign(request: HTTPConnection, settings: Settings) -> bool:
     return not host or host not in (name.lower().removesuffix(usual_port) for name in ours)
 
 
-def shareable(request: HTTPConnection, settings: Settings, path: str) -> Json:
+async def shareable(request: HTTPConnection, node: Node, path: str) -> Json:
     """A link for another device, where "localhost" would lead nowhere."""
+    settings = node.settings
     url = urlsplit(base_url(request, settings) + path)
     host = url.hostname or ""
     if not settings.public_url and _is_this_machine(host) and (lan := lan_address(settings)):
         host = lan
         url = url._replace(netloc=f"{lan}:{url.port}" if url.port else lan)
-    qr = segno.make_qr(url.geturl()).svg_data_uri(border=2, light="#fff", omitsize=True)
+    qr = await node.services.background.run(lambda: _qr_code(url.geturl()))
     return {"url": url.geturl(), "qr": qr, "local_only": _is_local(host)}
 
 
 def lan_address(settings: Settings) -> str | None:
-    if not settings.find_lan_address:
+    """Where others on this network can reach the server, if it listens there."""
+    if not settings.find_lan_address or settings.host not in ("0.0.0.0", "::"):
         return None
     # Connecting a UDP socket sends nothing: it only asks which interface leads out.
     with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
@@ -53,6 +56,12 @@ def lan_address(settings: Settings) -> str | None:
         except OSError:
             return None
         return str(probe.getsockname()[0])
+
+
+def _qr_code(url: str) -> str:
+    # Any mask scans well. Trying all eight for the best would take eight times as long.
+    code = segno.make_qr(url, mask=2)
+    return code.svg_data_uri(border=2, light="#fff", omitsize=True)
 
 
 def _is_this_machine(host: str) -> bool:

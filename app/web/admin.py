@@ -1,6 +1,7 @@
-"""The operator's page: plain forms that list, end and delete tables."""
+"""The operator's page: plain forms that list, end and delete tables, and let players back in."""
 
 import logging
+import re
 from typing import Annotated, Any, Literal
 from urllib.parse import parse_qsl
 
@@ -8,10 +9,10 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import RedirectResponse
 
 from app.store.census import count_by_status, find_tables
-from app.tables import proceedings
-from app.tables.head import listing
+from app.tables import knocking, proceedings
+from app.tables.head import listing, summary_of
 from app.tables.refusal import Refusal
-from app.web.admin_pass import admin_path, give_pass, has_pass, password_of, take_pass
+from app.web.admin_pass import admin_path, end_pass, give_pass, has_pass, password_of, take_pass
 from app.web.context import node_of
 from app.web.guesses import is_right
 from app.web.parsing import read_bytes
@@ -30,13 +31,13 @@ async def list_tables(
     find: Annotated[str, Query(max_length=200, pattern=r"^[^\x00]*$")] = "",
     page: Annotated[int, Query(ge=1, le=1_000_000)] = 1,
 ) -> Response:
-    if not has_pass(request):
+    if not await has_pass(request):
         return _ask_for_password(request)
     node = node_of(request)
     heads = await find_tables(
         node.store.database,
         status=status,
-        text=find.strip().rpartition("/t/")[2],  # a pasted link finds its table
+        text=link[1] if (link := re.search("/t/([a-z0-9]+)", find)) else find.strip(),
         skip=(page - 1) * _PAGE_SIZE,
         limit=_PAGE_SIZE + 1,
     )
@@ -45,7 +46,8 @@ async def list_tables(
         request,
         "admin/tables.html",
         tables=[
-            listing(head) | {"age": _age(now - head.updated_at)} for head in heads[:_PAGE_SIZE]
+            listing(head) | {"age": _age(now - head.updated_at), "knocks": summary_of(head).knocks}
+            for head in heads[:_PAGE_SIZE]
         ],
         names={game.id: game.about.name for game in node.games.values()},
         counts=await count_by_status(node.store.database),
@@ -72,22 +74,30 @@ async def sign_in(request: Request) -> Response:
 
 @router.post("/sign-out")
 async def sign_out(request: Request) -> Response:
-    password_of(request)
+    await end_pass(request)
     return take_pass(request, _back_to_list(request))
 
 
 @router.post("/tables/{table_id}/{order}")
-async def give_order(request: Request, table_id: str, order: Literal["end", "delete"]) -> Response:
-    if not has_pass(request):
+async def give_order(
+    request: Request, table_id: str, order: Literal["end", "delete", "let-in"], member: str = ""
+) -> Response:
+    if not await has_pass(request):
         return _ask_for_password(request, 403, problem="Sign in first. Nothing was changed.")
     node = node_of(request)
     try:
         if order == "end":
             room = await node.room(table_id)
             await room.perform(lambda table: proceedings.end(table, scored=False))
+        elif order == "let-in":
+            room = await node.room(table_id)
+            await room.perform(
+                lambda table: knocking.answer_knock(
+                    table, None, member, room.attendance, allow=True
+                )
+            )
         elif table_id.isalnum():
-            # Without reading it, so that a table that a fault has stopped can go too.
-            await node.delete_table(table_id)
+            await node.take_down(table_id)
     except Refusal as refusal:
         return render(request, "admin/refused.html", refusal.status, message=refusal.message)
     logger.info("The admin gave an order", extra={"order": order, "table": table_id[:6]})

@@ -7,12 +7,14 @@ from functools import cache
 
 from fastapi import HTTPException, Request, Response
 
+from app.store.sign_outs import is_signed_out, sign_out
 from app.web.addresses import base_url, root_path
 from app.web.context import node_of
 from app.web.guesses import is_right
 
 _COOKIE = "glovebox_admin"
 _SECONDS = 8 * 3600
+_PASS = re.compile(r"(?P<until>[0-9]{1,15})\.(?P<signature>\w+)")
 
 
 def password_of(request: Request) -> str:
@@ -22,13 +24,23 @@ def password_of(request: Request) -> str:
     return password.get_secret_value()
 
 
-def has_pass(request: Request) -> bool:
-    password = password_of(request)
-    held = re.fullmatch(r"([0-9]{1,15})\.(\w+)", request.cookies.get(_COOKIE, ""))
-    if held is None or int(held[1]) < node_of(request).clock.now():
+async def has_pass(request: Request) -> bool:
+    password, node = password_of(request), node_of(request)
+    held = _PASS.fullmatch(request.cookies.get(_COOKIE, ""))
+    if held is None or int(held["until"]) < node.clock.now():
         return False
     # A made-up cookie is a guess at the password, and counts as one.
-    return is_right(request, held[2], _signature(password, held[1]))
+    if not is_right(request, held["signature"], _signature(password, held["until"])):
+        return False
+    return not await is_signed_out(node.store.database, held[0])
+
+
+async def end_pass(request: Request) -> None:
+    """So that a copy of the cookie stops working too."""
+    if await has_pass(request):
+        node = node_of(request)
+        until = node.clock.now() + _SECONDS * 1000
+        await sign_out(node.store.database, request.cookies[_COOKIE], until)
 
 
 def give_pass(request: Request, response: Response) -> Response:

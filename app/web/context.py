@@ -11,7 +11,6 @@ from app.tables.refusal import Refusal
 from app.tables.room import Room
 from app.tables.roster import Person
 from app.web.addresses import base_url, root_path
-from app.web.rates import HourlyLimit
 from engines.core import AnyGame
 
 COOKIE = "glovebox_guest"
@@ -26,6 +25,11 @@ def node_of(request: HTTPConnection) -> Node:
 def answer(value: Any, status: int = 200) -> Response:
     body = value if isinstance(value, bytes) else msgspec.json.encode(value)
     return Response(body, status, media_type="application/json")
+
+
+async def large_answer(request: HTTPConnection, value: Any) -> Response:
+    """Encoded in the time that people's moves leave over."""
+    return await node_of(request).services.background.run(lambda: answer(value))
 
 
 async def visitor(request: HTTPConnection) -> Person | None:
@@ -70,11 +74,6 @@ async def viewable_room(request: HTTPConnection, table_id: str) -> Room:
     if not room.table.roster.admits(person.guest if person else None):
         raise Refusal("barred", "The host has closed this table to you.", 403)
     return room
-
-
-def spend(request: HTTPConnection, what: str) -> None:
-    limit: HourlyLimit = request.app.state.limits[what]
-    limit.spend(request.client.host if request.client else "")
 
 
 def table_link(request: HTTPConnection, table_id: str) -> dict[str, str]:

@@ -1,8 +1,9 @@
 """Routes for the games and their content."""
 
+from collections.abc import Callable
 from concurrent.futures.process import BrokenProcessPool
 from functools import cache, partial
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 from fastapi import APIRouter, Request, Response
@@ -10,13 +11,18 @@ from starlette.datastructures import UploadFile
 from starlette.types import Message
 
 from app.store.contents import Uploaded
+from app.tables.housekeeping import make_room_for_an_upload
 from app.tables.library import content_kind
-from app.tables.refusal import Refusal, invalid
+from app.tables.refusal import Refusal, describe_size, invalid, past_limit
 from app.tables.workers import Workers
-from app.web.context import answer, game_of, guest_of, node_of, spend, visitor
+from app.web.context import answer, game_of, guest_of, large_answer, node_of, visitor
 from app.web.downloads import download
-from app.web.parsing import describe_size, read_bytes
+from app.web.limits import HEAVY, address_of, limits_of
+from app.web.parsing import read_bytes
 from engines.core import AnyGame, ContentError, Json, Upload
+
+Argument = TypeVar("Argument")
+Answer = TypeVar("Answer")
 
 router = APIRouter(prefix="/api/games")
 
@@ -61,21 +67,17 @@ async def list_content(request: Request, game_id: str) -> Response:
     return answer({"option": kind.option, "shipped": list(kind.shipped), "mine": mine})
 
 
-@router.post("/{game_id}/content")
+@router.post("/{game_id}/content", dependencies=[HEAVY])
 async def upload_content(request: Request, game_id: str) -> Response:
     node, game = node_of(request), game_of(request, game_id)
     kind, person = content_kind(game), await guest_of(request)
-    spend(request, "uploads")
+    limits_of(request).uploads.spend(address_of(request))
+    await make_room_for_an_upload(node.store, node.settings, node.clock.now())
     upload = await _read_upload(request)
-    readers: Workers = request.app.state.readers
     try:
-        parsed = await readers.run(kind.parse, upload)
+        parsed = await _in_a_worker(request, kind.parse, upload)
     except ContentError as problem:
         raise Refusal("bad_content", str(problem), 422) from None
-    except BrokenProcessPool:
-        raise Refusal(
-            "bad_content", "The server ran out of memory reading that file.", 413
-        ) from None
     digest = await node.library.keep(game, parsed.content)
     summary = msgspec.json.encode(parsed.summary).decode()
     await node.store.contents.note_upload(
@@ -84,23 +86,35 @@ async def upload_content(request: Request, game_id: str) -> Response:
     return answer({"id": digest, "summary": parsed.summary}, 201)
 
 
-@router.get("/{game_id}/content/{name}")
+@router.get("/{game_id}/content/{name}", dependencies=[HEAVY])
 async def show_content(request: Request, game_id: str, name: str) -> Response:
-    return answer(await _content(request, game_id, name))
+    return await large_answer(request, await _content(request, game_id, name))
 
 
-@router.get("/{game_id}/content/{name}/export")
+@router.get("/{game_id}/content/{name}/export", dependencies=[HEAVY])
 async def export_content(
     request: Request, game_id: str, name: str, sheet: str | None = None
 ) -> Response:
     content = await _content(request, game_id, name)
     export = partial(content_kind(game_of(request, game_id)).export, content)
-    readers: Workers = request.app.state.readers
     try:
-        data = await readers.run(export, sheet)
+        data = await _in_a_worker(request, export, sheet)
     except ContentError as problem:
         raise Refusal("not_found", str(problem), 404) from None
     return download(data, f"{game_id}-{name[:12]}" + (f"-{sheet}.csv" if sheet else ".xlsx"))
+
+
+async def _in_a_worker(
+    request: Request, job: Callable[[Argument], Answer], argument: Argument
+) -> Answer:
+    readers: Workers = request.app.state.readers
+    try:
+        return await readers.run(job, argument)
+    except BrokenProcessPool:
+        raise Refusal("bad_content", "The server ran out of memory over that file.", 413) from None
+    except TimeoutError:
+        limit = f"That file took over {node_of(request).settings.max_file_seconds:g} seconds."
+        raise past_limit(limit, "max_file_seconds", "bad_content", 422) from None
 
 
 async def _content(request: Request, game_id: str, name: str) -> Any:

@@ -1,4 +1,4 @@
-"""What every request passes first: the sub-path, the Origin check and the safety headers."""
+"""What every request passes first: the sub-path, the rate, the Origin check and the headers."""
 
 import re
 
@@ -9,7 +9,8 @@ from starlette.types import Message, Receive, Scope, Send
 from app.settings import Settings
 from app.tables.refusal import Refusal
 from app.web.addresses import is_foreign, root_path
-from app.web.errors import refuse
+from app.web.errors import as_json
+from app.web.limits import address_of, limits_of
 from app.web.socket import serve_socket
 
 _SOCKET = re.compile("/api/tables/([^/]*)/ws")
@@ -27,6 +28,8 @@ _DOCUMENT_HEADERS = _HEADERS | {
     "referrer-policy": "same-origin",  # a table's link is all that it takes to get in
 }
 _PARTS_OF_PAGES = ("text/javascript", "text/css")
+_LONGEST_HOST = 253 + len(":65535")
+_FILE_COST = 0.2  # of a request: a first visit fetches some fifty files
 
 
 class Gate:
@@ -56,11 +59,20 @@ class Gate:
             await send(message)
 
         request = Request(scope)
-        if request.method not in ("GET", "HEAD") and is_foreign(request, self._settings):
-            refusal = Refusal("foreign_origin", "Another site may not act here for you.", 403)
-            await refuse(request, refusal)(scope, receive, send_with_headers)
+        try:
+            self._check(request)
+        except Refusal as refusal:
+            await (await as_json(refusal))(scope, receive, send_with_headers)
         else:
             await self._app(scope, receive, send_with_headers)
+
+    def _check(self, request: Request) -> None:
+        is_file = request.scope["path"].startswith("/static/")
+        limits_of(request).requests.spend(address_of(request), _FILE_COST if is_file else 1)
+        if len(request.headers.get("host", "")) > _LONGEST_HOST:
+            raise Refusal("bad_request", "The Host header is too long for an address.", 400)
+        if request.method not in ("GET", "HEAD") and is_foreign(request, self._settings):
+            raise Refusal("foreign_origin", "Another site may not act here for you.", 403)
 
     def _without_root(self, path: str) -> str:
         """A proxy may or may not have taken the sub-path off already."""

@@ -5,15 +5,14 @@ import secrets
 
 from starlette.requests import Request
 
-from app.web.rates import HourlyLimit
+from app.web.limits import address_of, limits_of
 
 logger = logging.getLogger("glovebox.admin")
 
 
 def is_right(request: Request, given: str, wanted: str) -> bool:
     """Only wrong guesses count. Past the limit a right one is refused too, or it would show."""
-    limit: HourlyLimit = request.app.state.guesses
-    address = request.client.host if request.client else ""
+    limit, address = limits_of(request).guesses, address_of(request)
     limit.spend(address)
     if secrets.compare_digest(given.encode(), wanted.encode()):
         limit.refund(address)

@@ -9,7 +9,8 @@ from app.tables.head import listing, summary_of
 from app.tables.node import Node
 from app.tables.refusal import Refusal
 from app.web.addresses import shareable
-from app.web.context import answer, guest_of, node_of, remember, spend, visitor
+from app.web.context import answer, guest_of, node_of, remember, visitor
+from app.web.limits import CHANGE, HEAVY, address_of, limits_of
 from app.web.parsing import checked_name, read_json
 from engines.core import Json
 
@@ -35,7 +36,7 @@ class LinkClaimed(Struct):
 async def create_guest(request: Request) -> Response:
     node = node_of(request)
     name = checked_name((await read_json(request, Named)).name, node.settings)
-    spend(request, "guests")
+    limits_of(request).guests.spend(address_of(request))
     guest, token = await node.store.guests.create(name, node.clock.now())
     return remember(request, answer({"id": guest.id, "token": token}, 201), token)
 
@@ -46,7 +47,7 @@ async def show_guest(request: Request) -> Response:
     return answer(person and {"id": person.guest, "name": person.name})
 
 
-@router.patch("/me")
+@router.patch("/me", dependencies=[CHANGE])
 async def rename_guest(request: Request) -> Response:
     node, person = node_of(request), await guest_of(request)
     name = checked_name((await read_json(request, Named)).name, node.settings)
@@ -59,13 +60,13 @@ async def list_own_tables(request: Request) -> Response:
     return answer(await tables_of(node_of(request), (await guest_of(request)).guest))
 
 
-@router.post("/me/links")
+@router.post("/me/links", dependencies=[CHANGE, HEAVY])
 async def create_link(request: Request) -> Response:
     node, person = node_of(request), await guest_of(request)
     table = (await read_json(request, LinkWanted)).table
     expires_at = node.clock.now() + _LINK_SECONDS * 1000
     secret = await node.store.guests.create_link(person.guest, table, expires_at)
-    link = shareable(request, node.settings, f"/continue#{secret}")
+    link = await shareable(request, node, f"/continue#{secret}")
     return answer(link | {"expires_in": _LINK_SECONDS}, 201)
 
 
@@ -73,6 +74,7 @@ async def create_link(request: Request) -> Response:
 async def claim_link(request: Request) -> Response:
     node = node_of(request)
     secret = (await read_json(request, LinkClaimed)).secret
+    limits_of(request).guests.spend(address_of(request))  # each claim stores a token
     if (claim := await node.store.guests.claim_link(secret, node.clock.now())) is None:
         raise Refusal("link_used", "This link has been used or has run out. Make a new one.", 410)
     guest, token, table = claim

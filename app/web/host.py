@@ -12,12 +12,13 @@ from app.tables.room import Command, Room
 from app.tables.step import Proposal
 from app.tables.table import Table
 from app.web.context import answer, guest_of, node_of
+from app.web.limits import CHANGE
 from app.web.parsing import SeatNumber, read_json
 from engines.core import Json, Level
 
 Answer = TypeVar("Answer")
 
-router = APIRouter(prefix="/api/tables/{table_id}")
+router = APIRouter(prefix="/api/tables/{table_id}", dependencies=[CHANGE])
 
 
 class NewBot(Struct):
@@ -73,13 +74,20 @@ class Host:
 
         return await self.room.perform_for(checked)
 
+    async def delete(self) -> None:
+        await self.room.delete(lambda table: hosting.require_host(table, self._guest))
+
 
 @router.post("/bots")
 async def add_bot(request: Request, table_id: str) -> Response:
     host, wanted = await Host.of(request, table_id), await read_json(request, NewBot)
     seat = await host.order_for(
         lambda table: hosting.add_bot(
-            table, wanted.seat, wanted.level or "normal", host.room.attendance
+            table,
+            wanted.seat,
+            wanted.level or "normal",
+            host.room.attendance,
+            host.room.clock.now(),
         )
     )
     return answer({"seat": seat})
@@ -115,19 +123,17 @@ async def pass_host(request: Request, table_id: str) -> Response:
 @router.patch("")
 async def configure(request: Request, table_id: str) -> Response:
     host, wanted = await Host.of(request, table_id), await read_json(request, Changes)
-    node, table = node_of(request), host.room.table
-    options = content = None
-    if wanted.options is not None:
-        options = proceedings.checked_options(table.game, table.roster.options | wanted.options)
-        content = await node.library.pin(table.game, options)
+    node = node_of(request)
+    content = await node.library.pin(host.room.table.game, wanted.options or {})
     return await host.order(
         lambda table: proceedings.configure(
             table,
-            node.clock.now(),
+            host.room.clock.now(),
             settings=wanted.settings or {},
-            options=options,
+            options=wanted.options,
             content=content,
             seats=wanted.seats,
+            most_bytes=node.settings.max_options_bytes,
         )
     )
 
@@ -139,8 +145,11 @@ async def start(request: Request, table_id: str) -> Response:
 
 @router.post("/pause")
 async def pause(request: Request, table_id: str) -> Response:
-    host, clock = await Host.of(request, table_id), node_of(request).clock
-    return await host.order(lambda table: proceedings.pause(table, clock.now()))
+    host = await Host.of(request, table_id)
+    room = host.room
+    return await host.order(
+        lambda table: proceedings.pause(table, room.awake_since, room.clock.now())
+    )
 
 
 @router.post("/resume")
@@ -156,6 +165,5 @@ async def end(request: Request, table_id: str) -> Response:
 
 @router.delete("")
 async def delete(request: Request, table_id: str) -> Response:
-    await Host.of(request, table_id)
-    await node_of(request).delete_table(table_id)
+    await (await Host.of(request, table_id)).delete()
     return answer({})

@@ -8,9 +8,10 @@ from msgspec import Meta, Struct
 from app.store.database import Unavailable
 from app.tables.connection import Connection
 from app.tables.node import Node
-from app.tables.refusal import Refusal
+from app.tables.refusal import Refusal, past_limit
 from app.tables.room import Room
 from app.tables.step import Receipt
+from app.web.limits import Limits
 from app.web.parsing import checked_text, parse_json
 from app.web.rates import Bucket
 from engines.core import Action
@@ -41,16 +42,19 @@ class _Identified(Struct):
     id: MessageId | None = None
 
 
-_MESSAGE: Any = Act | Chat | Pong
+MESSAGE: Any = Act | Chat | Pong
 
 
 class Correspondent:
     """Answers one connection's messages."""
 
-    __slots__ = ("_bucket", "_connection", "_node", "_room")
+    __slots__ = ("_address", "_bucket", "_connection", "_limits", "_node", "_room")
 
-    def __init__(self, node: Node, room: Room, connection: Connection) -> None:
+    def __init__(
+        self, node: Node, room: Room, connection: Connection, limits: Limits, address: str
+    ) -> None:
         self._node, self._room, self._connection = node, room, connection
+        self._limits, self._address = limits, address
         settings = node.settings
         self._bucket = Bucket(
             settings.messages_per_second, settings.message_burst, node.clock.ticks()
@@ -73,18 +77,22 @@ class Correspondent:
         settings = self._node.settings
         if settings.rate_limits and not self._bucket.take(self._node.clock.ticks()):
             limit = f"{settings.messages_per_second:g} messages a second"
-            raise Refusal("rate_limited", f"Slow down: the limit is {limit}.")
-        message: Act | Chat | Pong = parse_json(data, _MESSAGE, settings)
+            raise past_limit(
+                f"Slow down: the limit is {limit}.", "messages_per_second", "rate_limited"
+            )
+        message: Act | Chat | Pong = parse_json(data, MESSAGE, settings)
         return message
 
     async def _store(self, message: Act | Chat) -> int:
         connection = self._connection
+        self._limits.messages.spend(self._address)
         receipt = Receipt.of(connection.guest or "", message.id, message)
         if isinstance(message, Act):
             return await self._room.act(
                 connection, receipt, message.seat, message.key, message.action, message.reaction_ms
             )
         text = checked_text(message.text, "A message", self._node.settings.max_chat_length)
+        self._limits.chat.spend(f"{self._address} {self._room.id}")
         return await self._room.say(connection, receipt, text)
 
     def _refuse(self, data: bytes, code: str, message: str) -> None:

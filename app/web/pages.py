@@ -9,6 +9,7 @@ from app.tables.refusal import Refusal
 from app.web.context import COOKIE, game_of, node_of, remember, visitor
 from app.web.games import describe_game
 from app.web.guests import tables_of
+from app.web.limits import HEAVY
 from app.web.rendering import render
 from app.web.results import report_of
 from app.web.tables import lobby
@@ -83,7 +84,7 @@ async def dice(request: Request, table_id: str) -> Response:
     return await _page(request, "dice.html", table_id=table_id, game=game)
 
 
-@router.api_route("/t/{table_id}/reports/{report_id}", methods=_METHODS)
+@router.api_route("/t/{table_id}/reports/{report_id}", methods=_METHODS, dependencies=[HEAVY])
 async def report(request: Request, table_id: str, report_id: str) -> Response:
     found = await report_of(request, table_id, report_id)
     return await _page(request, "report.html", table_id=table_id, report_id=report_id, report=found)

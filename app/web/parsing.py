@@ -11,7 +11,7 @@ import msgspec
 from starlette.requests import Request
 
 from app.settings import Settings
-from app.tables.refusal import Refusal, invalid
+from app.tables.refusal import Refusal, describe_size, invalid
 
 Shape = TypeVar("Shape")
 
@@ -69,10 +69,3 @@ def checked_text(text: str, what: str, limit: int) -> str:
 
 def checked_name(name: str, settings: Settings) -> str:
     return re.sub(r"[\n\t]", " ", checked_text(name, "A name", settings.max_name_length))
-
-
-def describe_size(size: int) -> str:
-    for unit, name in ((1024 * 1024, "MiB"), (1024, "KiB")):
-        if size % unit == 0:
-            return f"{size // unit} {name}"
-    return f"{size:,} bytes"

@@ -3,9 +3,9 @@
 from collections import OrderedDict
 
 from app.tables.clock import Clock
-from app.tables.refusal import Refusal
+from app.tables.refusal import past_limit
 
-_ADDRESSES_REMEMBERED = 20_000
+_KEYS_REMEMBERED = 20_000
 
 
 class Bucket:
@@ -17,39 +17,41 @@ class Bucket:
         self._tokens = float(burst)
         self._filled_at = ticks
 
-    def take(self, ticks: float) -> bool:
+    def take(self, ticks: float, cost: float = 1) -> bool:
         self._tokens = min(self._burst, self._tokens + (ticks - self._filled_at) * self._per_ms)
         self._filled_at = ticks
-        if self._tokens < 1:
+        if self._tokens < cost:
             return False
-        self._tokens -= 1
+        self._tokens -= cost
         return True
 
     def give_back(self) -> None:
         self._tokens += 1
 
 
-class HourlyLimit:
-    """So many of something from one address, on this node."""
+class Rate:
+    """So many of something from one sender, on this node."""
 
-    def __init__(self, what: str, per_hour: int, clock: Clock, *, enforced: bool) -> None:
-        self._what, self._per_hour, self._clock, self._enforced = what, per_hour, clock, enforced
+    def __init__(
+        self, limit: str, setting: str, per_second: float, burst: int, clock: Clock, enforced: bool
+    ) -> None:
+        self._limit, self._setting = limit, setting
+        self._per_second, self._burst = per_second, burst
+        self._clock, self._enforced = clock, enforced
         self._buckets: OrderedDict[str, Bucket] = OrderedDict()
 
-    def spend(self, address: str) -> None:
+    def spend(self, sender: str, cost: float = 1) -> None:
         if not self._enforced:
             return
         ticks = self._clock.ticks()
-        bucket = self._buckets.pop(address, None) or Bucket(
-            self._per_hour / 3600, self._per_hour, ticks
-        )
-        self._buckets[address] = bucket
-        if len(self._buckets) > _ADDRESSES_REMEMBERED:
+        bucket = self._buckets.pop(sender, None) or Bucket(self._per_second, self._burst, ticks)
+        self._buckets[sender] = bucket
+        if len(self._buckets) > _KEYS_REMEMBERED:
             self._buckets.popitem(last=False)
-        if not bucket.take(ticks):
-            limit = f"{self._per_hour:,} {self._what} an hour"
-            raise Refusal("rate_limited", f"The limit is {limit} from one address. Try later.", 429)
+        if not bucket.take(ticks, cost):
+            limit = f"The limit is {self._limit} from one address. Try later."
+            raise past_limit(limit, self._setting, "rate_limited", 429)
 
-    def refund(self, address: str) -> None:
-        if bucket := self._buckets.get(address):
+    def refund(self, sender: str) -> None:
+        if bucket := self._buckets.get(sender):
             bucket.give_back()

@@ -1,24 +1,30 @@
 """Routes for what can be taken away from a table: content, reports, the record, the replay."""
 
+import asyncio
+from collections.abc import AsyncIterator
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import StreamingResponse
+from pydantic import BeforeValidator
 
 from app.tables import history
 from app.tables.refusal import Refusal
 from app.tables.table import Table
-from app.web.context import answer, node_of, viewable_room
+from app.web.context import answer, large_answer, node_of, viewable_room
 from app.web.downloads import as_csv, download
+from app.web.limits import HEAVY
 from engines.core import Report
 
-router = APIRouter(prefix="/api/tables/{table_id}")
+router = APIRouter(prefix="/api/tables/{table_id}", dependencies=[HEAVY])
 
-_MOST_STATES = 500
+_USUAL_STATES, _MOST_STATES = 100, 500
+_CHUNK_BYTES = 32 * 1024
 
 
 @router.get("/content")
 async def show_content(request: Request, table_id: str) -> Response:
-    return answer((await viewable_room(request, table_id)).table.content)
+    return await large_answer(request, (await viewable_room(request, table_id)).table.content)
 
 
 @router.get("/reports")
@@ -29,7 +35,7 @@ async def list_reports(request: Request, table_id: str) -> Response:
 
 @router.get("/reports/{report_id}")
 async def show_report(request: Request, table_id: str, report_id: str) -> Response:
-    return answer(await report_of(request, table_id, report_id))
+    return await large_answer(request, await report_of(request, table_id, report_id))
 
 
 @router.get("/reports/{report_id}/{section_id}.csv")
@@ -45,30 +51,54 @@ async def download_section(
 @router.get("/record")
 async def show_record(request: Request, table_id: str) -> Response:
     table = (await viewable_room(request, table_id)).table
-    return answer(await history.record(node_of(request).services, table))
+    history.require_finished(table)
+    return await _streamed(history.record(node_of(request).services, table))
 
 
 @router.get("/replay")
 async def show_replay(
     request: Request,
     table_id: str,
-    start: Annotated[int, Query(alias="from", ge=0)] = 0,
-    limit: Annotated[int, Query(ge=1)] = 100,
+    start: Annotated[int, Query(alias="from", ge=0), BeforeValidator(lambda text: text or 0)] = 0,
+    limit: Annotated[
+        int, Query(ge=1), BeforeValidator(lambda text: text or _USUAL_STATES)
+    ] = _USUAL_STATES,
 ) -> Response:
-    table = (await viewable_room(request, table_id)).table
-    return answer(
-        await history.replay(node_of(request).services, table, start, min(limit, _MOST_STATES))
-    )
+    room, services = await viewable_room(request, table_id), node_of(request).services
+    history.require_finished(room.table)
+    limit = min(limit, _MOST_STATES)
+    return await _streamed(history.replay(services, room.table, room.checkpoints, start, limit))
 
 
 async def report_of(request: Request, table_id: str, report_id: str) -> Report:
     table = (await viewable_room(request, table_id)).table
-    if not (table.match and table.game.reports and report_id in _report_titles(table)):
+    match, reports = table.match, table.game.reports
+    if not (match and reports and report_id in _report_titles(table)):
         raise Refusal("not_found", "There is no such report, or not yet.", 404)
-    return table.game.reports.build(table.match.state, report_id, table.names)
+    return await node_of(request).services.background.run(
+        lambda: reports.build(match.state, report_id, table.names)
+    )
 
 
 def _report_titles(table: Table) -> dict[str, str]:
     return (
         table.game.reports.titles(table.match.state) if table.match and table.game.reports else {}
     )
+
+
+async def _streamed(pieces: AsyncIterator[bytes]) -> Response:
+    """The first chunk is made before the status is sent, so an early failure is still a refusal."""
+
+    async def next_chunk() -> bytes:
+        chunk = bytearray()
+        while len(chunk) < _CHUNK_BYTES and (piece := await anext(pieces, b"")):
+            chunk += piece
+        return bytes(chunk)
+
+    async def chunks(chunk: bytes) -> AsyncIterator[bytes]:
+        while chunk:
+            yield chunk
+            # A stream that is cancelled in the middle of a query would cost its connection.
+            chunk = await asyncio.shield(next_chunk())
+
+    return StreamingResponse(chunks(await next_chunk()), media_type="application/json")

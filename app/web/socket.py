@@ -10,10 +10,11 @@ from starlette.types import Receive, Scope, Send
 from app.store.database import Unavailable
 from app.tables.connection import Close, Connection
 from app.tables.node import Node
-from app.tables.room import Room
+from app.tables.refusal import Refusal
 from app.web.addresses import is_foreign
 from app.web.assets import build
 from app.web.context import node_of, visitor
+from app.web.limits import address_of, limits_of
 from app.web.messages import Correspondent
 
 # Drawn afresh each time. At a fixed interval, sockets that one stall or restart has brought into
@@ -21,48 +22,68 @@ from app.web.messages import Correspondent
 _PING_SECONDS = (8.5, 9.5)
 _SECOND_PING_SECONDS = (1, 9.5)
 _CLOSING_SECONDS = 30
+_LONGEST_REASON = 123  # all that a close frame holds
 _REASONS = {
     Close.RESTARTING: "The server is restarting, or its database is away.",
-    Close.TOO_SLOW: "Too slow to read.",
+    Close.TOO_SLOW: "Too slow to read. (GLOVEBOX_MAX_QUEUED_BYTES)",
     Close.FORBIDDEN: "This table is closed to you.",
     Close.NO_TABLE: "There is no such table.",
     Close.SILENT: "Nothing was heard for too long.",
-    Close.FULL: "This table has reached its limit of connections.",
+    Close.FULL: "This table has reached its limit of connections. (GLOVEBOX_MAX_TABLE_CONNECTIONS)",
 }
 
 
 async def serve_socket(scope: Scope, receive: Receive, send: Send, table_id: str) -> None:
     request = HTTPConnection(scope)
-    node = node_of(request)
+    limits, address = limits_of(request), address_of(request)
     await receive()
     await send({"type": "websocket.accept"})  # a close code can be given only after accepting
-    connection, room = Connection(None), None
     try:
-        if is_foreign(request, node.settings):
-            connection.close(Close.FORBIDDEN)
-        else:
-            connection = Connection(await visitor(request))
-            room = await node.join(table_id, connection, {"build": build()})
+        limits.requests.spend(address)
+        with limits.connections.held_by(address):
+            if code := await _converse(request, receive, send, table_id):
+                await _say_goodbye(send, code, _REASONS[code])
+    except Refusal as refusal:
+        await _say_goodbye(send, Close.FULL, refusal.message)
+
+
+async def _converse(
+    request: HTTPConnection, receive: Receive, send: Send, table_id: str
+) -> Close | None:
+    """None if it was the client that went."""
+    node = node_of(request)
+    if is_foreign(request, node.settings):
+        return Close.FORBIDDEN
+    try:
+        connection = Connection(await visitor(request), node.backlog)
     except Unavailable:
+        return Close.RESTARTING
+    try:
+        if room := await node.join(table_id, connection, {"build": build()}):
+            try:
+                replies = Correspondent(
+                    node, room, connection, limits_of(request), address_of(request)
+                )
+                await _Session(node, connection, replies).run(receive, send)
+            finally:
+                node.part(room, connection)
+        return connection.closed.result() if connection.closed.done() else None
+    finally:
         connection.close(Close.RESTARTING)
-    if room is not None:
-        try:
-            await _Session(node, room, connection).run(receive, send)
-        finally:
-            node.part(room, connection)
-    if connection.closed.done():
-        code = connection.closed.result()
-        with suppress(OSError, RuntimeError):  # the client may have gone, or never read again
-            goodbye = {"type": "websocket.close", "code": int(code), "reason": _REASONS[code]}
-            await asyncio.wait_for(send(goodbye), _CLOSING_SECONDS)
+
+
+async def _say_goodbye(send: Send, code: Close, reason: str) -> None:
+    with suppress(OSError, RuntimeError):  # the client may have gone, or never read again
+        goodbye = {"type": "websocket.close", "code": int(code), "reason": reason[:_LONGEST_REASON]}
+        await asyncio.wait_for(send(goodbye), _CLOSING_SECONDS)
 
 
 class _Session:
     __slots__ = ("_alarm", "_answering", "_connection", "_correspondent", "_heard_at", "_node")
 
-    def __init__(self, node: Node, room: Room, connection: Connection) -> None:
+    def __init__(self, node: Node, connection: Connection, correspondent: Correspondent) -> None:
         self._node, self._connection = node, connection
-        self._correspondent = Correspondent(node, room, connection)
+        self._correspondent = correspondent
         self._heard_at = node.clock.ticks()
         self._answering = False
 

@@ -1,6 +1,7 @@
 """Routes for making a table, looking at it, and one's own seats."""
 
 import secrets
+from functools import cache
 
 from fastapi import APIRouter, Request, Response
 from msgspec import Struct
@@ -13,7 +14,8 @@ from app.tables.refusal import Refusal
 from app.tables.rematch import rematch
 from app.tables.roster import Roster, TableSettings
 from app.web.addresses import shareable
-from app.web.context import answer, game_of, guest_of, node_of, spend, table_link
+from app.web.context import answer, game_of, guest_of, node_of, table_link
+from app.web.limits import CHANGE, HEAVY, address_of, limits_of
 from app.web.parsing import Nonce, SeatNumber, checked_name, read_json
 from engines.core import Json
 
@@ -57,9 +59,11 @@ async def create_table(request: Request) -> Response:
     wanted = await read_json(request, NewTable)
     game = game_of(request, wanted.game, status=422)
     proceedings.check_seat_count(game, wanted.seats)
-    options = proceedings.checked_options(game, wanted.options or {})
+    options = proceedings.checked_options(
+        game, wanted.options or {}, node.settings.max_options_bytes
+    )
     settings = proceedings.checked_settings(TableSettings(), wanted.settings or {})
-    spend(request, "tables")
+    limits_of(request).tables.spend(address_of(request))
     if (passphrase := node.settings.create_passphrase) and not secrets.compare_digest(
         passphrase.get_secret_value().encode(), (wanted.passphrase or "").encode()
     ):
@@ -72,17 +76,19 @@ async def create_table(request: Request) -> Response:
 @router.get("/tables/{table_id}")
 async def show_table(request: Request, table_id: str) -> Response:
     room = await node_of(request).room(table_id)
-    return answer({"id": table_id, "seq": room.seq, **describe_table(room.table, room.attendance)})
+    return answer(
+        {"id": table_id, "seq": room.table.seq, **describe_table(room.table, room.attendance)}
+    )
 
 
-@router.get("/tables/{table_id}/invite")
+@router.get("/tables/{table_id}/invite", dependencies=[HEAVY])
 async def show_invite(request: Request, table_id: str) -> Response:
     node = node_of(request)
     await node.room(table_id)
-    return answer(shareable(request, node.settings, f"/t/{table_id}"))
+    return answer(await shareable(request, node, f"/t/{table_id}"))
 
 
-@router.post("/tables/{table_id}/seats")
+@router.post("/tables/{table_id}/seats", dependencies=[CHANGE])
 async def sit(request: Request, table_id: str) -> Response:
     node, person = node_of(request), await guest_of(request)
     wanted = await read_json(request, Sitting)
@@ -95,7 +101,7 @@ async def sit(request: Request, table_id: str) -> Response:
     return answer({"seat": seat})
 
 
-@router.post("/tables/{table_id}/move")
+@router.post("/tables/{table_id}/move", dependencies=[CHANGE])
 async def move(request: Request, table_id: str) -> Response:
     guest, wanted = (await guest_of(request)).guest, await read_json(request, Moving)
     room = await node_of(request).room(table_id)
@@ -103,7 +109,7 @@ async def move(request: Request, table_id: str) -> Response:
     return answer({})
 
 
-@router.post("/tables/{table_id}/leave")
+@router.post("/tables/{table_id}/leave", dependencies=[CHANGE])
 async def leave(request: Request, table_id: str) -> Response:
     guest, wanted = (await guest_of(request)).guest, await read_json(request, Leaving)
     room = await node_of(request).room(table_id)
@@ -111,13 +117,12 @@ async def leave(request: Request, table_id: str) -> Response:
     return answer({})
 
 
-@router.post("/tables/{table_id}/rematch")
+@router.post("/tables/{table_id}/rematch", dependencies=[CHANGE])
 async def ask_for_rematch(request: Request, table_id: str) -> Response:
     node, person = node_of(request), await guest_of(request)
     room = await node.room(table_id)
-    if room.table.roster.rematch is None:
-        spend(request, "tables")
-    return answer(table_link(request, await rematch(node, room, person.guest)))
+    pay_once = cache(lambda: limits_of(request).tables.spend(address_of(request)))
+    return answer(table_link(request, await rematch(node, room, person.guest, pay_once)))
 
 
 async def lobby(node: Node) -> list[Json]:

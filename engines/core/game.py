@@ -49,6 +49,10 @@ def _nothing(*_: object) -> list[Any]:
     return []
 
 
+def _no_secrets(state: object, seat: Seat) -> None:
+    return None
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Game(Generic[State, Event, Options]):
     id: str
@@ -74,7 +78,7 @@ class Game(Generic[State, Event, Options]):
 
     public: Callable[[State], Any]
     """Lists what may be seen; never "the state minus its secrets"."""
-    private: Callable[[State, Seat], Any] = lambda state, seat: None
+    private: Callable[[State, Seat], Any] = _no_secrets
     revealed: Callable[[State], Any]
     """The public view's shape with the secrets filled in, for the replay."""
     tell: Callable[[State, Event, Names], Sequence[Told]]
@@ -91,6 +95,11 @@ class Game(Generic[State, Event, Options]):
     content: ContentKind[Any] | None = None
     reports: Reports[State] | None = None
     statistics: Statistics[State, Event] | None = None
+
+    @property
+    def has_secrets(self) -> bool:
+        """Whether one seat may know what another may not."""
+        return self.private is not _no_secrets
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any]

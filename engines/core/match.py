@@ -57,10 +57,16 @@ class Match:
         self._ended_early: Result | None = None
         self._asks: Sequence[Ask] | None = None
 
-    def copy(self) -> "Match":
+    def copy(self, key: bytes = b"looking ahead") -> "Match":
+        """For looking ahead. It rolls dice of its own, and so cannot show the rolls to come."""
         twin = Match.__new__(Match)
-        twin.__dict__.update(self.__dict__)
+        twin.__dict__.update(self.__dict__, _key=key)
         return twin
+
+    def after(self, play: Play, names: Names | None = None) -> tuple["Match", list[Told]]:
+        """The real game one step on, as `apply` would make it. This match stays as it is."""
+        following = self.copy(self._key)
+        return following, following.apply(play, names)
 
     @property
     def result(self) -> Result | None:

@@ -98,7 +98,8 @@ def _match(record: Record, games: Mapping[str, AnyGame], key: bytes) -> Match:
 def _check_order(step: RecordStep, last: RecordStep | None, match: Match) -> None:
     if (step.action is None) != (last is None):
         raise UnsoundRecord("the set-up must be the first step, and only the first.")
-    if last and step.seq <= last.seq:
+    # A seat's secret choice shares the number of the step before it.
+    if last and step.seq < last.seq + (step.seat is None):
         raise UnsoundRecord("it is out of order.")
     if last and match.result:
         raise UnsoundRecord("the game was already over.")

@@ -53,7 +53,7 @@ async def fill(url):
         store = Store(database, "node")
         guest, _ = await store.guests.create(AWKWARD, 1)
         await store.guests.create_link(guest.id, None, 2)
-        await store.contents.put("c", "game", AWKWARD)
+        await store.contents.put("c", "game", AWKWARD, 0)
         await execute(url, f"INSERT INTO uploads VALUES ('{guest.id}', 'c', 'a.csv', '{{}}', 3)")
         await store.log.create("game", bytes(32), entry(1, [guest.id]))
         await store.chat.add("t", "m", AWKWARD)

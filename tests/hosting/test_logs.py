@@ -52,7 +52,7 @@ async def test_a_server_at_its_most_talkative_logs_json_and_no_secret(database_u
             await socket.say("Private words")
         await red.do(table, "end")
         seed = (await red.call("GET", f"/api/tables/{table}/record"))["seed"]
-        await execute(database_url, f"INSERT INTO steps VALUES ('{table}', 999, 'spoilt')")
+        await execute(database_url, "INSERT INTO steps SELECT id, seq + 1, 'spoilt' FROM tables")
         await server.http.get(f"/api/tables/{table}")
         output = server.output
     lines = [json.loads(line) for line in output.splitlines()]

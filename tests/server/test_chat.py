@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.client import seated_table
 
 
@@ -56,3 +58,34 @@ async def test_spectators_are_not_heard_by_players_until_the_end(server):
         assert lines(player) == lines(late) == [(2, "Player 1", "Hmm")]
         await host.do(table, "end")
         await player.wait(lambda: (1, "Gran", "It is dirt!") in lines(player))
+
+
+def heard(socket):
+    return [(frame["name"], frame["text"]) for frame in socket.of_type("chat")]
+
+
+@pytest.mark.parametrize("measure", ["chat off", "removed"])
+async def test_what_a_watcher_said_is_not_let_out_once_the_host_has_acted(server, measure):
+    table, (host, blue) = await seated_table(server)
+    stranger = await server.guest("Stranger")
+    async with blue.connect(table) as child, stranger.connect(table) as watcher:
+        await watcher.say("Rude")
+        if measure == "removed":
+            await host.do(table, "remove", member=watcher.state["me"])
+        else:
+            await host.call("PATCH", f"/api/tables/{table}", {"settings": {"chat": False}})
+        await host.do(table, "end")
+        async with blue.connect(table) as later:
+            for socket in (child, later):
+                await socket.send("{}")  # answered after all that was sent before it
+                assert heard(socket) == []
+
+
+async def test_chat_from_a_shared_device_is_signed_by_all_who_share_it(server):
+    ann = await server.guest("Ann")
+    table = await ann.create()
+    await ann.do(table, "seats")
+    await ann.do(table, "seats", another=True, name="Ben")
+    async with ann.connect(table) as socket:
+        await socket.say("Hello")
+        assert heard(socket) == [("Ann and Ben", "Hello")]

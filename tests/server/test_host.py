@@ -1,3 +1,6 @@
+import asyncio
+import json
+
 import pytest
 
 from engines.core.verify import verify
@@ -116,3 +119,59 @@ async def test_a_deleted_table_is_gone(either_server):
         assert await socket.closed() == 4404
     assert (await either_server.http.get(f"/api/tables/{table}")).status_code == 404
     assert await player.call("GET", "/api/guests/me/tables") == []
+
+
+async def test_changes_to_different_options_that_arrive_together_all_hold(either_server):
+    table, (host, _) = await seated_table(either_server, start=False)
+    together = asyncio.Barrier(3)
+
+    async def body(options):
+        yield b" "
+        await together.wait()
+        await asyncio.sleep(0.1)
+        yield json.dumps({"options": options}).encode()
+
+    changes = {"sections": 24, "study_seconds": 30, "course": "by-hand"}
+    path = f"/api/tables/{table}"
+    await asyncio.gather(
+        *(host.request("PATCH", path, content=body(dict([c]))) for c in changes.items())
+    )
+    assert changes.items() <= (await host.call("GET", path))["options"].items()
+
+
+async def test_a_locked_table_seats_nobody_new_on_a_players_device_either(server):
+    table, (host, blue) = await seated_table(server, start=False)
+    await configure(host, table, seats=4, settings={"locked": True})
+    for guest in (host, blue):
+        refused = await guest.request("POST", f"/api/tables/{table}/seats", {"another": True})
+        assert refused.json()["error"]["code"] == "locked"
+
+
+async def test_a_host_who_gives_up_one_seat_is_still_the_host(server):
+    table, (host, _) = await seated_table(server, start=False)
+    await host.do(table, "leave", seat=0)
+    await host.do(table, "bots")
+    assert [each["id"] for each in await host.call("GET", "/api/guests/me/tables")] == [table]
+
+
+async def test_a_wrong_setting_is_refused_in_our_own_words(server):
+    table, (host, _) = await seated_table(server)
+    changes = {"settings": {"turn_seconds": 99_999_999}}
+    refused = await host.request("PATCH", f"/api/tables/{table}", changes)
+    assert refused.json()["error"]["message"].endswith("at most 31 days, or none.")
+
+
+async def test_seats_that_one_guest_held_may_pass_together_and_no_other_with_them(server):
+    host, tablet, lone = [await server.guest(name) for name in ("Host", "Ann", "Cy")]
+    table = await host.create("scarlet-thunder", 4)
+    for guest, name in ((host, "Host"), (tablet, "Ann"), (tablet, "Ben"), (lone, "Cy")):
+        await guest.do(table, "seats", name=name, another=True)
+    await host.do(table, "start")
+    async with (await server.guest("Ann")).connect(table) as again:
+        path, member = f"/api/tables/{table}/hand-over", again.state["me"]
+        answers = [
+            await host.request("POST", path, {"seat": s, "member": member}) for s in (1, 3, 2)
+        ]
+        assert [answer.status_code for answer in answers] == [200, 409, 200]
+        state = await again.until(lambda state: state["you"] == [1, 2])
+    assert [seat["name"] for seat in state["seats"]] == ["Host", "Ann", "Ben", "Cy"]

@@ -151,3 +151,20 @@ async def test_a_replay_has_every_step_of_the_game_and_can_be_paged(server):
         await red.call("GET", f"/api/tables/{table}/replay?from={states[5]['seq']}&limit=3")
         == states[5:8]
     )
+
+
+async def test_any_page_of_a_long_replay_is_the_same_as_in_the_whole(server):
+    table, _ = await seated_table(server, "road-builder", people=0, bots=["random"] * 3)
+    async with server.watch(table) as socket:
+        last = (await socket.until(lambda state: state["result"]))["seq"]
+
+    async def page(query):
+        return (await server.http.get(f"/api/tables/{table}/replay?{query}")).json()
+
+    whole = await page("limit=500")
+    assert last > 140 and await page("from=&limit=") == whole[:100]
+    for start in (127, 128, 129, 130):
+        assert await page(f"from={start}&limit=2") == [
+            s for s in whole if 0 <= s["seq"] - start < 2
+        ]
+    assert await page(f"from={last + 1}") == []

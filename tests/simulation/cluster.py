@@ -11,19 +11,24 @@ from app.store.database import Unavailable
 from app.tables.connection import Close, Connection
 from app.tables.node import Node
 from app.tables.upkeep import Upkeep
+from app.web.limits import Limits
 from app.web.messages import Correspondent
 from engines.registry import GAMES
 from tests.simulation.world import SimulatedBus, SimulatedClock, SimulatedDatabase
 from tests.support.witness import Witness
 
-SETTINGS = Settings(rate_limits=False, idle_room_seconds=2, host_away_seconds=3)
+SETTINGS = Settings(rate_limits=False, idle_room_seconds=2, host_away_seconds=3, away_seconds=2)
+
+
+def correspondent(node, room, connection):
+    return Correspondent(node, room, connection, Limits(node.settings, node.clock), "address")
 
 
 class InlineWorkers:
     def __init__(self, world):
         self._world = world
 
-    async def run(self, job, argument):
+    async def run(self, job, argument, rank=0):
         await self._world.delay()
         return job(argument)
 
@@ -35,12 +40,14 @@ class Cluster:
     def __init__(self, world):
         self.world = world
         self.nodes = []
+        self.clock = SimulatedClock()
         self._names = (f"node-{number}" for number in count())
 
-    def new_node(self):
+    def new_node(self, settings=SETTINGS):
         name = next(self._names)
         store = Store(SimulatedDatabase(self.world), name, SimulatedBus(self.world, name))
-        node = Node(SETTINGS, GAMES, store, SimulatedClock(), InlineWorkers(self.world))
+        workers, random_bytes = InlineWorkers(self.world), self.world.rng.randbytes
+        node = Node(settings, GAMES, store, self.clock, workers, random_bytes)
         append = store.log.append
 
         async def append_perhaps_late(entry):
@@ -79,9 +86,10 @@ class Player(Witness):
         while not self.finished:
             await asyncio.sleep(self._rng.uniform(0, 0.3))
             if self._cluster.nodes:
-                node, connection = self._rng.choice(self._cluster.nodes), Connection(self._person)
+                node = self._rng.choice(self._cluster.nodes)
+                connection = Connection(self._person, node.backlog)
                 if room := await node.join(self._table_id, connection, {}):
-                    await self._converse(connection, Correspondent(node, room, connection))
+                    await self._converse(connection, correspondent(node, room, connection))
                     node.part(room, connection)
 
     async def _converse(self, connection, correspondent):

@@ -10,14 +10,11 @@ from random import Random
 
 import pytest
 
-from app.tables.head import entry_for
 from app.tables.proceedings import start
 from app.tables.roster import Person, Roster, Sitter, TableSettings
-from app.tables.step import Step
-from app.tables.table import Table
 from engines.registry import GAMES
 from tests.simulation.cluster import Cluster, Player
-from tests.simulation.world import SimulatedLoop, World
+from tests.simulation.world import World, simulated
 from tests.support.client import SHORT
 from tests.support.witness import audit
 
@@ -25,7 +22,7 @@ FIRST, LAST = map(int, os.environ.get("GLOVEBOX_TEST_SEEDS", "1-12").split("-"))
 STORM_SECONDS, PATIENCE_SECONDS = 25, 900
 
 
-async def open_table(node, rng, number, game, people):
+async def open_table(node, rng, game, people):
     seats = (*(Sitter(p.name, p.guest) for p in people), Sitter("Bot", bot="easy"))
     seats += () if people else (Sitter("Other bot", bot="easy"),)
     options = game.options.model_validate(SHORT.get(game.id, {})).model_dump(mode="json")
@@ -34,10 +31,9 @@ async def open_table(node, rng, number, game, people):
     )
     host = people[0].guest if people else "nobody"
     roster = Roster(host, seats, options, settings, await node.library.pin(game, options))
-    table = Table.first(f"{number:020}", game, rng.randbytes(32), roster)
-    await node.store.log.create(game.id, table.seed, entry_for(Step(0, roster=roster), table))
-    await (await node.room(table.id)).perform(start)
-    return table.id
+    table_id = await node.open_table(game, roster)
+    await (await node.room(table_id)).perform(start)
+    return table_id
 
 
 async def simulate(seed):
@@ -49,7 +45,7 @@ async def simulate(seed):
         [(games[seed % len(games)], 2), (games[0], 2), (games[0], 0)]
     ):
         people = [Person(f"guest-{number}-{seat}", f"Player {seat}") for seat in range(humans)]
-        table_id = await open_table(founder, world.rng, number, game, people)
+        table_id = await open_table(founder, world.rng, game, people)
         players[table_id] = [Player(cluster, table_id, person) for person in people]
     founder.close()
 
@@ -70,8 +66,7 @@ async def simulate(seed):
 
 
 def run(seed):
-    with asyncio.Runner(loop_factory=SimulatedLoop) as runner:
-        return runner.run(simulate(seed))
+    return simulated(simulate(seed))
 
 
 @pytest.mark.slow

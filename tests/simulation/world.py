@@ -33,11 +33,13 @@ class SimulatedLoop(asyncio.SelectorEventLoop):
 
 
 class SimulatedClock(Clock):
+    set_back = 0
+
     def ticks(self):
         return asyncio.get_running_loop().time() * 1000
 
     def now(self):
-        return 1_800_000_000_000 + round(self.ticks())
+        return 1_800_000_000_000 + round(self.ticks()) - self.set_back
 
 
 class World:
@@ -46,6 +48,8 @@ class World:
         self.stormy = False
         self.engine = create_engine("sqlite://", poolclass=StaticPool)
         metadata.create_all(self.engine)
+        with self.engine.connect() as connection:
+            connection.exec_driver_sql("PRAGMA foreign_keys=ON")
         self.lock = asyncio.Lock()
         self.listeners = {}
         self.mishaps = dict.fromkeys(("failed", "unknown", "late", "lost notice", "crash"), 0)
@@ -125,3 +129,8 @@ class SimulatedBus(Bus):
             await asyncio.Future()
         finally:
             del self._world.listeners[self.node_id]
+
+
+def simulated(work):
+    with asyncio.Runner(loop_factory=SimulatedLoop) as runner:
+        return runner.run(work)

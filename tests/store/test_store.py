@@ -8,7 +8,7 @@ from sqlalchemy import select
 from app.store import Store
 from app.store.bus import CHANNEL
 from app.store.database import Database
-from app.store.entry import Entry
+from app.store.entry import Entry, NewTable
 from app.store.migrate import migrate
 from app.store.schema import metadata
 from app.store.writer import Writer
@@ -54,9 +54,25 @@ async def test_the_first_to_write_a_step_wins_and_the_loser_leaves_no_trace(stor
     assert await store.heads.of_guest(loser, 9) == []
 
 
+async def test_a_table_is_deleted_only_from_the_position_that_was_seen(store):
+    await create(store, "a")
+    await store.log.append(entry("a", 2))
+    assert [await store.log.delete("a", at_seq=seq) for seq in (1, 2)] == [False, True]
+
+
+async def test_a_step_and_the_table_that_it_opens_are_stored_together_or_not_at_all(store):
+    await create(store, "a")
+    outcomes = [
+        await store.log.append_and_create(entry(old, 2), NewTable("game", b"", entry(new, 1)))
+        for old, new in (("a", "won"), ("a", "lost"), ("gone", "orphan"))
+    ]
+    assert outcomes == [True, False, False]
+    assert set(await store.heads.progress(["won", "lost", "orphan"])) == {"won"}
+
+
 async def test_a_deleted_table_does_not_spoil_its_batch(store):
     await create(store, "a", "b", "c")
-    await store.log.delete("b")
+    await store.log.delete("b", at_seq=1)
     outcomes = await asyncio.gather(*(store.log.append(entry(table, 2)) for table in "abc"))
     assert outcomes == [True, False, True]
     assert await store.log.tail("b", 0) is None
@@ -69,7 +85,10 @@ async def test_the_head_row_follows_the_log(store):
     assert [(head.id, head.seq, head.summary) for head in await store.heads.listed(9)] == [
         ("a", 3, "new")
     ]
-    assert (await store.heads.overdue(60, 9), await store.heads.overdue(80, 9)) == ([], ["a"])
+    assert await store.heads.overdue(60, 9, ["game"], []) == []
+    assert await store.heads.overdue(80, 9, ["game"], []) == ["a"]
+    assert await store.heads.overdue(80, 9, ["another game"], []) == []
+    assert await store.heads.overdue(80, 9, ["game"], ["a"]) == []
 
 
 async def test_waiting_steps_share_a_commit_in_the_order_of_their_tables():

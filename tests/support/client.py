@@ -85,6 +85,7 @@ class Socket:
         self._pongs = pongs
         self._changed = asyncio.Event()
         self.frames = []
+        self.texts = []
         self.state = None
 
     async def __aenter__(self):
@@ -175,6 +176,7 @@ class Socket:
                 async for text in self.raw:
                     frame = json.loads(text)
                     self.frames.append(frame)
+                    self.texts.append(text)
                     if frame["type"] == "state":
                         self.state = frame
                     elif frame["type"] == "ping" and self._pongs:

@@ -73,8 +73,9 @@ def _fingerprint(view):
 async def audit(node, table_id, witnesses):
     """Returns the finished table's stored steps."""
     tail = await node.store.log.tail(table_id, 0)
-    pages = {p.table.seq: p async for p in read_steps(node.services, table_id, tail, None, 0)}
-    receipts = [page.step.receipt.id for page in pages.values() if page.step.receipt]
+    every = [page async for page in read_steps(node.services, table_id, None)]
+    pages = {page.table.seq: page for page in every if not page.step.quiet}
+    receipts = [page.step.receipt.id for page in every if page.step.receipt]
     assert len(receipts) == len(set(receipts)), "a move was doubled"
     chat = [json.loads(body)["text"] for _, body in await node.store.chat.latest(table_id, 0, 9999)]
     assert len(chat) == len(set(chat)), "a line was doubled"
@@ -88,5 +89,6 @@ async def audit(node, table_id, witnesses):
         for seq, move in witness.moves.items():
             play = pages[seq].step.play
             assert (play.seat, play.key, play.action) == (move["seat"], move["key"], move["action"])
-    assert verify(await history.record(node.services, pages[len(pages)].table), GAMES)
+    record = [piece async for piece in history.record(node.services, every[-1].table)]
+    assert verify(b"".join(record), GAMES)
     return tail.steps

@@ -7,6 +7,7 @@ from itertools import permutations, product
 import pytest
 
 from engines.core.dice import Dice, commitment_to, dice_key
+from engines.core.match import Match
 from engines.core.simulator import BotGame
 from engines.registry import GAMES
 from tests.engines.kit import LoadedDice, options_and_content
@@ -61,3 +62,12 @@ def test_a_records_draws_can_be_recomputed_from_the_record_alone():
     assert hashlib.sha256(seed).hexdigest() == record["commitment"]
     assert len(draws) > 40
     assert draws == [[n, documented_draw(seed, nonces, i, n)] for i, (n, _) in enumerate(draws)]
+
+
+def test_a_copy_for_looking_ahead_cannot_see_the_rolls_to_come():
+    game, key = GAMES["off-road"], b"the real key"
+    real = Match(game, game.options(), None, 2, key)
+    ahead = real.copy()
+    assert ahead.setup().draws != real.setup().draws
+    assert key not in vars(ahead).values()
+    assert real.after(real.interrupt())[0].setup() == real.setup()

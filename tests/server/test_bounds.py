@@ -1,0 +1,286 @@
+"""Every route and socket message, with what bounds its cost. A new one must be listed here."""
+
+import asyncio
+import socket as sockets
+from contextlib import AsyncExitStack
+from typing import get_args
+
+import httpx
+import pytest
+from fastapi.routing import APIRoute
+
+from app.main import ROUTERS
+from app.settings import Settings
+from app.web.limits import CHANGE, HEAVY
+from app.web.messages import MESSAGE
+from tests.support.client import seated_table
+from tests.support.server import Server
+
+pytestmark = pytest.mark.slow
+
+# Every request counts towards requests_per_second, and every JSON body has max_body_bytes.
+SMALL = ()
+"""It stores nothing, and its answer has a fixed size or a fixed number of rows."""
+RATED = ("changes_per_minute",)
+STEP = (*RATED, "max_table_changes")
+LARGE = ("max_address_downloads",)
+ADMIN = ("wrong_passwords_per_hour",)
+TABLE = "/api/tables/{table_id}"
+CONTENT = "/api/games/{game_id}/content"
+
+ROUTES = {
+    "GET /": SMALL,
+    "GET /continue": SMALL,
+    "GET /manifest.webmanifest": SMALL,
+    "GET /static/{version}/{path:path}": SMALL,
+    "GET /games/{game_id}/new": SMALL,
+    "GET /games/{game_id}/rules": SMALL,
+    "GET /games/{game_id}/practice": SMALL,
+    "GET /t/{table_id}": SMALL,
+    "GET /t/{table_id}/dice": SMALL,
+    "GET /t/{table_id}/reports/{report_id}": LARGE,
+    "GET /metrics": ADMIN,
+    "GET /admin": ADMIN,
+    "POST /admin": ADMIN,
+    "POST /admin/sign-out": ADMIN,
+    "POST /admin/tables/{table_id}/{order}": ADMIN,
+    "POST /api/guests": ("guests_per_hour", "max_name_length"),
+    "POST /api/guests/claim": ("guests_per_hour",),
+    "GET /api/guests/me": SMALL,
+    "PATCH /api/guests/me": (*RATED, "max_name_length"),
+    "GET /api/guests/me/tables": SMALL,
+    "POST /api/guests/me/links": (*RATED, *LARGE),
+    "GET /api/games": SMALL,
+    f"GET {CONTENT}": SMALL,
+    f"POST {CONTENT}": (
+        *LARGE,
+        "uploads_per_hour",
+        "max_upload_bytes",
+        "max_unpacked_bytes",
+        "max_file_seconds",
+        "max_unused_upload_bytes",
+    ),
+    f"GET {CONTENT}/{{name}}": LARGE,
+    f"GET {CONTENT}/{{name}}/export": (*LARGE, "max_file_seconds"),
+    "GET /api/lobby": SMALL,
+    "POST /api/tables": ("tables_per_hour", "max_options_bytes"),
+    f"GET {TABLE}": SMALL,
+    f"PATCH {TABLE}": (*STEP, "max_options_bytes"),
+    f"DELETE {TABLE}": RATED,
+    f"GET {TABLE}/invite": LARGE,
+    f"POST {TABLE}/seats": (*STEP, "max_name_length"),
+    f"POST {TABLE}/move": STEP,
+    f"POST {TABLE}/bots": (*STEP, "max_bot_seconds"),
+    f"POST {TABLE}/hand-over": STEP,
+    f"POST {TABLE}/remove": STEP,
+    f"POST {TABLE}/host": STEP,
+    f"POST {TABLE}/pause": STEP,
+    f"POST {TABLE}/knock": STEP,
+    f"POST {TABLE}/rematch": (*STEP, "tables_per_hour"),
+    # Each of these happens once, or undoes a step that was counted.
+    f"POST {TABLE}/start": RATED,
+    f"POST {TABLE}/end": RATED,
+    f"POST {TABLE}/leave": RATED,
+    f"POST {TABLE}/resume": RATED,
+    f"POST {TABLE}/let-in": RATED,
+    f"GET {TABLE}/content": LARGE,
+    f"GET {TABLE}/reports": LARGE,
+    f"GET {TABLE}/reports/{{report_id}}": LARGE,
+    f"GET {TABLE}/reports/{{report_id}}/{{section_id}}.csv": LARGE,
+    f"GET {TABLE}/record": LARGE,
+    f"GET {TABLE}/replay": LARGE,
+}
+ANY_MESSAGE = ("max_message_bytes", "messages_per_second")
+MESSAGES = {
+    "act": (*ANY_MESSAGE, "address_messages_per_second", "max_table_steps"),
+    "chat": (*ANY_MESSAGE, "chat_per_minute", "max_chat_length", "max_table_chat"),
+    "pong": ANY_MESSAGE,
+}
+
+
+def test_every_route_is_listed_and_has_the_guards_that_it_is_listed_with():
+    routes = {
+        f"{method} {route.path}": route
+        for router in ROUTERS
+        for route in router.routes
+        if isinstance(route, APIRoute)
+        for method in route.methods - {"HEAD"}
+    }
+    assert routes.keys() == ROUTES.keys()
+    for name, route in routes.items():
+        bounds = ROUTES[name]
+        assert (CHANGE in route.dependencies) == (RATED[0] in bounds), name
+        assert (HEAVY in route.dependencies) == (LARGE[0] in bounds), name
+        assert bounds or name.startswith("GET "), name
+        assert set(bounds) <= Settings.model_fields.keys(), name
+
+
+def test_every_message_is_listed():
+    assert {kind.__struct_config__.tag for kind in get_args(MESSAGE)} == MESSAGES.keys()
+    assert {name for bounds in MESSAGES.values() for name in bounds} <= Settings.model_fields.keys()
+
+
+@pytest.fixture(scope="module")
+async def tight(tmp_path_factory):
+    """Low totals, with the rates lifted."""
+    limits = {"max_table_changes": 8, "max_table_steps": 14, "max_table_chat": 3}
+    url = f"sqlite:///{tmp_path_factory.mktemp('bounds') / 'glovebox.db'}"
+    async with Server(url, max_options_bytes=300, max_unused_upload_bytes=1, **limits) as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+async def slow(tmp_path_factory):
+    """Low rates."""
+    limits = {"changes_per_minute": 5, "chat_per_minute": 3, "max_address_downloads": 2}
+    url = f"sqlite:///{tmp_path_factory.mktemp('rates') / 'glovebox.db'}"
+    async with Server(url, rate_limits="on", max_address_connections=3, **limits) as server:
+        yield server
+
+
+def names(setting, refusal):
+    error = refusal.json()["error"] if isinstance(refusal, httpx.Response) else refusal
+    return f"GLOVEBOX_{setting.upper()}" in error.get("message", "")
+
+
+async def test_a_table_takes_so_many_changes_and_can_still_be_played_and_ended(tight):
+    table, (host, blue) = await seated_table(tight, start=False)
+    answers = [
+        await host.request("PATCH", f"/api/tables/{table}", {"settings": {"turn_seconds": 99 + n}})
+        for n in range(8)
+    ]
+    assert [answer.status_code for answer in answers] == [200] * 6 + [409] * 2
+    assert names("max_table_changes", answers[-1])
+    await host.do(table, "start")
+    async with host.connect(table) as socket:
+        assert (await socket.act(socket.my_asks[0]))["type"] == "ack"
+    await blue.do(table, "leave")
+    await host.do(table, "end")
+    await host.do(table, "rematch")
+
+
+async def test_a_table_takes_so_many_moves_and_lines_of_chat(tight):
+    table, (host, _) = await seated_table(tight)
+    async with host.connect(table) as socket:
+        replies = []
+        for _ in range(12):
+            replies.append(
+                await socket.act(next(a for a in socket.state["asks"] if "optional" in a))
+            )
+        assert [reply["type"] for reply in replies] == ["ack"] * 10 + ["error"] * 2
+        assert names("max_table_steps", replies[-1])
+        lines = [await socket.say("Hello") for _ in range(4)]
+        assert [names("max_table_chat", line) for line in lines] == [False] * 3 + [True]
+    await host.do(table, "end")
+
+
+async def test_options_have_a_size(tight):
+    host = await tight.guest()
+    options = {"entries": [f"driver {n}" for n in range(40)]}
+    body = {"game": "grandstand", "seats": 1, "options": options}
+    assert names("max_options_bytes", await host.request("POST", "/api/tables", body))
+    table = await host.create("grandstand", 1)
+    changed = await host.request("PATCH", f"/api/tables/{table}", {"options": options})
+    assert names("max_options_bytes", changed)
+
+
+async def test_uploads_that_no_table_uses_have_a_total(tight):
+    guest, path = await tight.guest(), "/api/games/grandstand/content"
+    files = {"file": ("season.xlsx", (await tight.http.get(f"{path}/seventies/export")).content)}
+    first = await guest.request("POST", path, files=files)
+    assert names("max_unused_upload_bytes", await guest.request("POST", path, files=files))
+    await guest.create("grandstand", 1, {"season": first.json()["id"]})
+    assert (await guest.request("POST", path, files=files)).status_code == 201
+
+
+async def test_changes_and_chat_have_a_rate_at_each_table(slow):
+    for _ in range(2):
+        table, (host, _) = await seated_table(slow)
+        answers = [await host.request("POST", f"/api/tables/{table}/resume") for _ in range(5)]
+        assert answers[0].is_success and names("changes_per_minute", answers[-1])
+        async with host.connect(table) as socket:
+            lines = [await socket.say("Hello") for _ in range(6)]
+        assert lines[0]["type"] == "ack" and names("chat_per_minute", lines[-1])
+
+
+async def test_an_address_has_so_many_sockets_and_downloads_open(slow):
+    table, _ = await seated_table(slow)
+    async with AsyncExitStack() as stack:
+        opened = [await stack.enter_async_context(slow.watch(table)) for _ in range(4)]
+        assert await opened[-1].closed() == 4429
+        assert "MAX_ADDRESS_CONNECTIONS" in opened[-1].raw.close_reason
+        async with slow.watch(table, headers={"x-forwarded-for": "192.0.2.7"}) as elsewhere:
+            assert elsewhere.state
+    export = "/api/games/grandstand/content/seventies/export"
+    answers = await asyncio.gather(*(slow.http.get(export) for _ in range(6)))
+    assert {a.is_success or names("max_address_downloads", a) for a in answers} == {True}
+    assert not all(answer.is_success for answer in answers)
+    assert (await slow.http.get(export)).is_success
+
+
+async def test_requests_and_messages_have_a_rate_for_each_address_or_ipv6_network(sqlite_url):
+    rates = {"requests_per_second": 2, "address_messages_per_second": 1}
+    async with Server(sqlite_url, rate_limits="on", **rates) as server:
+        table, (host, _) = await seated_table(server)
+        async with host.connect(table) as socket:
+            ask = {**socket.my_asks[0], "key": "passed"}
+            replies = await asyncio.gather(*(socket.act(ask) for _ in range(60)))
+        assert any(names("address_messages_per_second", reply) for reply in replies)
+
+        def get(address):
+            return server.http.get("/api/lobby", headers={"x-forwarded-for": address})
+
+        answers = await asyncio.gather(*(get(f"2001:db8::{n}") for n in range(80)))
+        assert any(a.status_code == 429 and names("requests_per_second", a) for a in answers)
+        assert (await get("2001:db8:1::1")).is_success
+
+
+async def test_a_rematch_counts_as_a_new_table_each_time_that_one_is_made(sqlite_url):
+    async with Server(sqlite_url, rate_limits="on", tables_per_hour=2) as server:
+        table, (host, blue) = await seated_table(server)
+        assert (await host.request("POST", f"/api/tables/{table}/rematch")).status_code == 409
+        await host.do(table, "end")
+        again = await host.do(table, "rematch")
+        assert await blue.do(table, "rematch") == again
+        await host.call("DELETE", f"/api/tables/{again['id']}")
+        assert names("tables_per_hour", await host.request("POST", f"/api/tables/{table}/rematch"))
+
+
+@pytest.mark.parametrize("limit", ["max_queued_bytes", "max_total_queued_bytes"])
+async def test_a_socket_that_is_not_read_is_dropped_by_the_bytes_that_wait(sqlite_url, limit):
+    roomy = {"max_queued_bytes": 10**9, "max_total_queued_bytes": 10**9, "max_chat_length": 16_000}
+    async with Server(sqlite_url, **roomy | {limit: 50_000}) as server:
+        table, (host, _) = await seated_table(server, start=False)
+        narrow = sockets.socket()
+        narrow.setsockopt(sockets.SOL_SOCKET, sockets.SO_RCVBUF, 4096)
+        narrow.connect(("127.0.0.1", server.port))
+        async with host.connect(table) as socket, server.watch(table, sock=narrow) as deaf:
+            deaf.raw.transport.pause_reading()
+            await socket.until(lambda state: state["watchers"]["count"] == 1)
+            for _ in range(500):
+                await socket.say("x" * 15_000)
+                if not socket.state["watchers"]["count"]:
+                    break
+            await socket.until(lambda state: not state["watchers"]["count"])
+            deaf.raw.transport.resume_reading()
+            assert await deaf.closed() == 1013
+
+
+async def test_a_file_that_takes_too_long_is_given_up(sqlite_url):
+    async with Server(sqlite_url, max_file_seconds=0.001) as server:
+        export = await server.http.get("/api/games/grandstand/content/modern/export")
+        assert names("max_file_seconds", export)
+
+
+async def test_a_bot_that_takes_too_long_makes_a_quick_move_instead(sqlite_url):
+    async with Server(sqlite_url, max_bot_seconds=0.00001) as server:
+        table, _ = await seated_table(server, "road-builder", people=0, bots=["hard"] * 2)
+        async with server.watch(table) as socket:
+            await socket.until(lambda state: state["seq"] > 5)
+        assert "thought for too long" in server.output
+
+
+async def test_a_host_header_has_a_length(server):
+    table, _ = await seated_table(server)
+    for path in (f"/api/tables/{table}/invite", f"/t/{table}"):
+        assert (await server.http.get(path, headers={"host": "a" * 5000})).status_code == 400

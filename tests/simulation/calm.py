@@ -1,0 +1,110 @@
+"""One node on the virtual clock, with no mishaps: for what takes hours to happen."""
+
+import asyncio
+import json
+from contextlib import asynccontextmanager
+from itertools import count
+from random import Random
+
+from app.settings import Settings
+from app.tables import proceedings
+from app.tables.connection import Connection
+from app.tables.roster import Person, Roster, Sitter, TableSettings
+from engines.registry import GAMES
+from tests.simulation.cluster import Cluster, correspondent
+from tests.simulation.world import World, simulated
+
+RED, BLUE = Person("red", "Red"), Person("blue", "Blue")
+
+
+def in_calm(test):
+    """Runs `async def test(calm)` on the virtual clock."""
+
+    async def run(**fixtures):
+        calm = Calm()
+        try:
+            await test(calm, **fixtures)
+        finally:
+            calm.node.close()
+            calm.cluster.world.engine.dispose()
+
+    def wrapper():
+        simulated(run())
+
+    wrapper.__name__, wrapper.__doc__ = test.__name__, test.__doc__
+    return wrapper
+
+
+class Calm:
+    def __init__(self):
+        self.cluster = Cluster(World(Random(1)))
+        self.clock = self.cluster.clock
+        self.node = self.cluster.new_node(Settings(rate_limits=False, away_seconds=4))
+        self._ids = count()
+
+    def restart(self):
+        self.node.close()
+        self.node = self.cluster.new_node(self.node.settings)
+
+    async def table(self, game="off-road", people=(RED, BLUE), bots=0, options=None, **settings):
+        game = GAMES[game]
+        seats = (*(Sitter(p.name, p.guest) for p in people), *[Sitter("Bot", bot="easy")] * bots)
+        options = game.options.model_validate(options or {}).model_dump(mode="json")
+        content = await self.node.library.pin(game, options)
+        roster = Roster(RED.guest, seats, options, TableSettings(**settings), content)
+        table_id = await self.node.open_table(game, roster)
+        await (await self.node.room(table_id)).perform(proceedings.start)
+        return table_id
+
+    @asynccontextmanager
+    async def visit(self, table_id, person):
+        node = self.node
+        connection = Connection(person, node.backlog)
+        room = await node.join(table_id, connection, {})
+        page = Page(connection, correspondent(node, room, connection), self._ids)
+        reader = asyncio.create_task(page.read())
+        try:
+            room.note_attendance()
+            await asyncio.sleep(0.1)
+            yield page
+        finally:
+            reader.cancel()
+            node.part(room, connection)
+            room.note_attendance()
+            await asyncio.sleep(0.1)
+
+
+class Page:
+    def __init__(self, connection, correspondent, ids):
+        self._connection, self._correspondent, self._ids = connection, correspondent, ids
+        self.frames = []
+
+    async def read(self):
+        while True:
+            self.frames += map(json.loads, await self._connection.outgoing())
+
+    @property
+    def state(self):
+        return next(frame for frame in reversed(self.frames) if frame["type"] == "state")
+
+    @property
+    def told(self):
+        return [event["text"] for frame in self.frames for event in frame.get("events", [])]
+
+    def asks(self, kind):
+        return [ask for ask in self.state["asks"] if "key" in ask and ask["kind"] == kind]
+
+    def seconds_left(self, seat):
+        return round(
+            next(t for t in self.state["timers"] if t.get("seat") == seat)["left_ms"] / 1000
+        )
+
+    async def act(self, kind, **like):
+        """Takes the first action of that kind of ask that has these fields."""
+        ask = self.asks(kind)[0]
+        action = next(each for each in ask["actions"] if like.items() <= each.items())
+        move = {"seat": ask["seat"], "key": ask["key"], "action": action}
+        message = {"type": "act", "id": str(next(self._ids)), **move}
+        await self._correspondent.answer(json.dumps(message).encode())
+        await asyncio.sleep(0.01)
+        assert [f["type"] for f in self.frames if f.get("id") == message["id"]] == ["ack"]
