@@ -13,7 +13,7 @@ import uvloop
 from msgspec.json import encode
 
 from app.commands.flags import positive
-from bench import churn, client, contest, crowds, fairness, games, growth, neighbours
+from bench import churn, client, contest, crowds, fairness, games, growth, hostile, neighbours
 from bench.rig import Rig
 from engines.core import Json
 from engines.core.simulator import BotGame
@@ -33,6 +33,7 @@ SECTIONS: dict[str, Callable[[Rig], Coroutine[Any, Any, Json]]] = {
     "held": crowds.held,
     "spectators": crowds.spectators,
     "neighbours": neighbours.neighbours,
+    "hostile": hostile.hostile,
     "growth": growth.growth,
     "games": games.games,
     "churn": churn.churn,
