@@ -59,7 +59,7 @@ async def restore(database: Database, file: IO[bytes], max_line_mib: int = MAX_L
         await transaction.run_sync(_clear)
         await transaction.run_sync(upgrade, revision)
         await transaction.run_sync(_load, backup_file.read(file, max_line_mib))
-        await transaction.run_sync(upgrade)
+        await transaction.run_sync(_bring_up_to_date)
         return await transaction.scalar(select(func.count()).select_from(schema.tables)) or 0
 
 
@@ -116,6 +116,14 @@ def _load(connection: Connection, parts: Iterable[Part]) -> None:
             connection.execute(table.insert(), rows)
         except IntegrityError:
             raise _misfit(batch) from None
+
+
+def _bring_up_to_date(connection: Connection) -> None:
+    try:
+        upgrade(connection)
+    except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
+        # A migration may read the JSON inside a row.
+        raise backup_file.damaged("its rows cannot be brought up to date") from None
 
 
 def _fits(cell: Cell, column: Column[Any], connection: Connection) -> bool:

@@ -1,5 +1,6 @@
 """Checks a record without trusting the server that wrote it."""
 
+import json
 import re
 from collections.abc import Mapping
 from typing import Any
@@ -15,9 +16,31 @@ from engines.core.options import describe_problem
 from engines.core.record import FORMAT, Record, RecordStep
 from engines.core.types import Json
 
+_MOST_DIGITS = 100
+
 
 class UnsoundRecord(Exception):
     """Names the first thing that is wrong."""
+
+
+class _CountedDice(Dice):
+    """Stops when a step has had its draws. Forged content could keep the rules rolling for ever."""
+
+    allowed = 0
+
+    def below(self, bound: int) -> int:
+        if len(self.draws) == self.allowed:
+            raise UnsoundRecord("the rules call for other draws.")
+        return super().below(bound)
+
+
+class _Replay(Match):
+    draws_allowed = 0
+
+    def _dice(self) -> Dice:
+        dice = _CountedDice(self._key, self._drawn)
+        dice.allowed = self.draws_allowed
+        return dice
 
 
 def verify(encoded: bytes, games: Mapping[str, AnyGame]) -> list[str]:
@@ -29,7 +52,8 @@ def verify(encoded: bytes, games: Mapping[str, AnyGame]) -> list[str]:
     decided = 0
     last: RecordStep | None = None
     for number, fields in enumerate(steps, start=1):
-        place = f"Step {fields.get('seq', number)}"
+        seq = fields.get("seq")
+        place = f"Step {seq if isinstance(seq, int) else number}"
         try:
             step = msgspec.convert(fields, RecordStep)
             _check_order(step, last, match)
@@ -37,6 +61,8 @@ def verify(encoded: bytes, games: Mapping[str, AnyGame]) -> list[str]:
             decided += _replay(match, step)
         except (UnsoundRecord, IllegalAction, msgspec.ValidationError) as problem:
             raise UnsoundRecord(f"{place}: {problem}") from None
+        except MemoryError:
+            raise
         except Exception as problem:  # forged events can put an engine in any state
             raise UnsoundRecord(f"{place}: it does not fit the game ({problem})") from None
         last = step
@@ -53,14 +79,23 @@ def verify(encoded: bytes, games: Mapping[str, AnyGame]) -> list[str]:
 def _read(encoded: bytes) -> tuple[Record, list[Json]]:
     """The steps are left to be read one by one, so that a malformed one can be named."""
     try:
-        fields = msgspec.json.decode(encoded, type=Json)
+        # Unlike msgspec, it reads a file as Notepad or PowerShell saves it.
+        fields = msgspec.convert(json.loads(encoded, parse_int=_whole_number), Json)
         record = msgspec.convert(fields | {"steps": []}, Record)
         steps = msgspec.convert(fields.get("steps", []), list[Json])
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as problem:
+    except RecursionError:
+        raise UnsoundRecord("This is not a Glovebox record: it is nested too deeply.") from None
+    except (msgspec.DecodeError, ValueError) as problem:
         raise UnsoundRecord(f"This is not a Glovebox record: {problem}") from None
     if record.format != FORMAT:
         raise UnsoundRecord(f"This version reads records of format {FORMAT}, not {record.format}.")
     return record, steps
+
+
+def _whole_number(digits: str) -> int:
+    if len(digits) > _MOST_DIGITS:
+        raise ValueError("a number is too long.")
+    return int(digits)
 
 
 def _dice_key(record: Record) -> bytes:
@@ -76,7 +111,7 @@ def _dice_key(record: Record) -> bytes:
     return dice_key(seed, record.nonces)
 
 
-def _match(record: Record, games: Mapping[str, AnyGame], key: bytes) -> Match:
+def _match(record: Record, games: Mapping[str, AnyGame], key: bytes) -> _Replay:
     if (game := games.get(record.game)) is None:
         raise UnsoundRecord(f"This version has no game called {record.game!r}.")
     if not game.about.min_players <= len(record.players) <= game.about.max_players:
@@ -88,10 +123,16 @@ def _match(record: Record, games: Mapping[str, AnyGame], key: bytes) -> Match:
             if game.content
             else None
         )
-        return Match(game, options, content, len(record.players), key)
+        return _Replay(game, options, content, len(record.players), key)
     except ValidationError as problem:
         raise UnsoundRecord(f"The options are wrong: {describe_problem(problem)}") from None
-    except (msgspec.ValidationError, CannotStart, LookupError, ValueError) as problem:
+    except (
+        msgspec.ValidationError,
+        CannotStart,
+        LookupError,
+        ValueError,
+        OverflowError,
+    ) as problem:
         raise UnsoundRecord(f"The game cannot be set up: {problem}") from None
 
 
@@ -115,11 +156,12 @@ def _check_draws(step: RecordStep, dice: Dice) -> None:
             raise UnsoundRecord(f"the draw of {value} below {bound} does not follow from the seed.")
 
 
-def _replay(match: Match, step: RecordStep) -> bool:
+def _replay(match: _Replay, step: RecordStep) -> bool:
     """Applies the step, and says whether it could be decided again first."""
     current = step.rules == match.game.rules
     events = decode_events(match.game, msgspec.json.encode(step.events))
     if current:
+        match.draws_allowed = len(step.draws)
         play = _decide(match, step)
         if list(play.draws) != step.draws:
             raise UnsoundRecord("the rules call for other draws.")

@@ -9,6 +9,8 @@ from engines.grandstand.qualifying import field_size
 from engines.grandstand.season import RaceEvent, Season
 from engines.grandstand.state import Owner, Table
 
+_MOST_TURNS = 1000  # no upload has so many, but a forged record may
+
 
 def initial(options: Options, season: Season, players: int) -> Table:
     table = Table(options, season, (Owner(),) * players)
@@ -53,6 +55,8 @@ def _wanted(table: Table) -> range:
 
 
 def _problem(table: Table, event: RaceEvent) -> str | None:
+    if event.turn_count > _MOST_TURNS:
+        return f"{event.name} is too long to run."
     if event.stops > len(event.pit_turns):
         return (
             f"{event.name} needs {event.stops} pit stops, but has only "
