@@ -80,6 +80,10 @@ export function render(root, ...children) {
 /** @param {Element | null | undefined} element */
 export function focus(element) {
   /** @type {HTMLElement | null | undefined} */ (element)?.focus({ preventScroll: true });
+  // Someone on a keyboard must see where they are. A drawing has a camera of its own.
+  if (element instanceof HTMLElement && element.matches(":focus-visible")) {
+    element.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
 }
 
 /**

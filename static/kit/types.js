@@ -100,6 +100,27 @@
  */
 
 /**
+ * One line of the result: a player, or a team.
+ * @typedef {object} Score
+ * @property {number[]} seats
+ * @property {number} score
+ * @property {string} [text] shown in place of the bare number
+ * @property {string} [name] shown in place of the seats' names
+ * @property {() => Child} [piece] drawn in place of the seats' badges
+ */
+
+/**
+ * Why the game ended as it did.
+ * @typedef {object} Verdict
+ * @property {string} [sentence]
+ * @property {Score[]} [scores]
+ * @property {string} [unit] what is counted, such as "point"
+ * @property {number} [goal] the score at the finish line
+ * @property {boolean} [lowestWins]
+ * @property {Child} [picture] drawn in place of the podium
+ */
+
+/**
  * What a board gives the shell.
  * @template [View=any]
  * @template [Private=any]
@@ -112,6 +133,7 @@
  * @property {Record<string, string>} tips
  * @property {(state: State<View, Private>, seat: number) => string | null} [seatStatus]
  * @property {(state: State<View, Private>) => string | null} [prompt]
+ * @property {(state: State<View, Private>) => Verdict} [verdict]
  * @property {(state: State<View, Private>) => Child} [resultDetails]
  * @property {(state: State<View, Private>) => string} [noWinner]
  */

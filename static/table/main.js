@@ -8,6 +8,7 @@ import "./chat.js";
 import { drawClock } from "./clock.js";
 import { drawCover } from "./cover.js";
 import { forViewer } from "./device.js";
+import "./double-tap.js";
 import { drawLog } from "./log.js";
 import { drawPrompt } from "./prompt.js";
 import { drawSeats } from "./seat-strip.js";
@@ -23,6 +24,7 @@ import {
   tableId,
 } from "./session.js";
 import { show, shown, table } from "./stage.js";
+import "./wake-lock.js";
 import { attempt } from "./widgets.js";
 
 const MENU_DELAY_MS = 500;

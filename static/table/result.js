@@ -1,13 +1,14 @@
 // The end of a game: who won, and what to do next.
-/** @import {Result, State} from "../kit/types.js" */
+/** @import {Result, State, Verdict} from "../kit/types.js" */
 import { url } from "../kit/api.js";
 import { focus, html, render } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
-import { seatBadge, seatLabel } from "../kit/seats.js";
+import { seatLabel } from "../kit/seats.js";
 import { play } from "../kit/sound.js";
 import { throwConfetti } from "./confetti.js";
 import { drawLine } from "./prompt.js";
 import { rematchButton, rematchNotice } from "./rematch.js";
+import { marginOf, podium, scoreRoads, standingsOf } from "./result-scores.js";
 import { late, part, tableId } from "./session.js";
 import { board, redraw } from "./stage.js";
 import { announce, readAloud } from "./voice.js";
@@ -15,15 +16,21 @@ import { button, linkButton, loadStyles, namesOf, winsOf } from "./widgets.js";
 
 await loadStyles("result.css");
 
+/** A headline leaves more winners than this to the scores, which mark each one. */
+const NAMED_WINNERS = 3;
+const LONG_HEADLINE = 28;
+
 let isPutAway = false;
 
 /**
  * @param {State} state
  * @param {Result} result
+ * @param {Verdict} verdict
  */
-function headline(state, { winners, ended_early }) {
+function headline(state, { winners, ended_early }, { scores }) {
   if (!winners.length && ended_early) return "The game was ended early.";
   if (!winners.length) return board?.noWinner?.(state) ?? "Nobody wins this time.";
+  if (scores && winners.length > NAMED_WINNERS) return `${winners.length} players win!`;
   if (winners.length > 1) return `${namesOf(state, winners)} win!`;
   const isMe = state.you.length === 1 && state.you[0] === winners[0];
   return isMe ? "You win!" : `${namesOf(state, winners)} wins!`;
@@ -34,16 +41,24 @@ function toggle() {
   redraw();
 }
 
+// The card gives way to anyone who tabs to a control beneath it.
+part("board").addEventListener("focusin", ({ target }) => {
+  const { x, y, width, height } = /** @type {Element} */ (target).getBoundingClientRect();
+  const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
+  if (!isPutAway && part("result").contains(onTop)) toggle();
+});
+
 /**
  * @param {State} state
  * @param {Result} result
  * @param {boolean} isFresh it has just happened, in front of this player
  */
 export function drawResult(state, result, isFresh) {
-  const text = headline(state, result);
+  const verdict = (state.view !== null && board?.verdict?.(state)) || {};
+  const text = headline(state, result, verdict);
   const notice = rematchNotice(state);
   part("result").hidden = isPutAway && !notice;
-  render(part("result"), card(state, result, text, notice));
+  render(part("result"), story(state, result, verdict, text), nextSteps(state, notice));
   const label = isPutAway ? "Show the result" : "See the board";
   drawLine({
     picture: icon("flag"),
@@ -51,8 +66,9 @@ export function drawResult(state, result, isFresh) {
     buttons: [button(label, toggle, { key: "result" })],
   });
   if (!isFresh) return;
-  announce(text);
-  readAloud(text);
+  const words = [text, verdict.sentence].filter(Boolean).join(" ");
+  announce(words);
+  readAloud(words);
   if (!document.activeElement?.matches("input")) focus(part("result"));
   if (!result.winners.length) return;
   play("win");
@@ -62,38 +78,49 @@ export function drawResult(state, result, isFresh) {
 /**
  * @param {State} state
  * @param {Result} result
+ * @param {Verdict} verdict
  * @param {string} text
- * @param {Node | null} notice
  */
-function card(state, { winners, ended_early }, text, notice) {
-  const replay = async () => (await late(import("./replay.js"))).openReplay();
-  return [
+function story(state, { winners, ended_early }, verdict, text) {
+  const standings = standingsOf(verdict, winners);
+  const margin = marginOf(verdict, standings);
+  const sentence = [ended_early && winners.length && "Scored as it stood.", verdict.sentence];
+  return html(
+    "div",
+    { class: "result-story", tabindex: 0, role: "group", "aria-label": "Scores" },
     html(
       "div",
-      { class: "result-head" },
-      html(
-        "div",
-        { class: "result-podium" },
-        icon(winners.length ? "trophy" : "flag"),
-        winners.map((seat) => seatBadge(seat)),
-      ),
-      html("h2", null, text),
+      { class: ["result-head", winners.length > 0 && "has-winner"] },
+      html("h2", { class: [text.length > LONG_HEADLINE && "is-long"] }, text),
+      margin && html("p", { class: "result-margin" }, margin),
+      verdict.picture
+        ? html("div", { class: "result-picture" }, verdict.picture)
+        : podium(standings, winners),
     ),
     html(
       "div",
-      { class: "result-body stack", tabindex: 0, role: "group", "aria-label": "Scores" },
-      ended_early && winners.length > 0 && html("p", { class: "muted" }, "Scored as it stood."),
+      { class: "result-body stack" },
+      html("p", { class: "result-why" }, sentence.filter(Boolean).join(" ")),
+      scoreRoads(state, verdict, standings),
       state.view !== null && board?.resultDetails?.(state),
       tally(state),
     ),
+  );
+}
+
+/**
+ * @param {State} state
+ * @param {Node | null} notice
+ */
+function nextSteps(state, notice) {
+  const replay = async () => (await late(import("./replay.js"))).openReplay();
+  return html(
+    "div",
+    { class: "result-next" },
     notice ?? rematchButton(state),
-    html(
-      "div",
-      { class: "result-more", key: "more" },
-      button("Replay", replay, { picture: "play" }),
-      linkButton("Check the dice", url(`/t/${tableId}/dice`), "die"),
-    ),
-  ];
+    button("Replay", replay, { picture: "play" }),
+    linkButton("Check the dice", url(`/t/${tableId}/dice`), "die"),
+  );
 }
 
 /**

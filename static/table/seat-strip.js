@@ -46,7 +46,7 @@ function chip(state, seat) {
     },
     html("span", { class: "seat-token" }, seatBadge(seat), mark && icon(mark)),
     html("bdi", { class: "seat-name" }, player.display_name),
-    html("span", { class: "seat-status" }, board?.seatStatus?.(state, seat)),
+    html("span", { class: "seat-status", "data-score": true }, board?.seatStatus?.(state, seat)),
     html("span", { class: "seat-facts" }, seatFacts(state, seat).join(" · ")),
     isAsked && html("span", { class: "visually-hidden" }, "to play"),
   );

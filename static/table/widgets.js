@@ -5,17 +5,27 @@ import { ApiError } from "../kit/api.js";
 import { html } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { counted, listed } from "../kit/words.js";
+import { part } from "./session.js";
 import { announce } from "./voice.js";
 
 /**
- * Says something briefly, over everything else.
+ * Says something where it hides no control: at the top of an open dialog or sheet, or else in
+ * place of the prompt's words.
  * @param {string} text
  */
 export function toast(text) {
-  const note = html("p", { class: "table-toast" }, text);
+  const note = html("div", { class: "table-toast", onclick: () => note.remove() }, text);
   document.querySelector(".table-toast")?.remove();
-  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(note);
   announce(text);
+  const heading = [...document.querySelectorAll("dialog[open] .dialog-head")].at(-1);
+  if (heading) {
+    // It stays, since its going would move the dialog's buttons under a finger.
+    heading.after(note);
+    return note.scrollIntoView({ block: "nearest" });
+  }
+  const isSheetUp = getComputedStyle(part("panel")).position === "absolute";
+  if (isSheetUp && part("panel").offsetParent) part("tabs").after(note);
+  else part("prompt-line").after(note);
   setTimeout(() => note.remove(), 2500 + text.length * 50);
 }
 

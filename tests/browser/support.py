@@ -22,6 +22,11 @@ UNUSED_FEATURES = (
     "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,MediaRouter,OptimizationHints,"
     "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,NetworkTimeServiceQuerying"
 )
+# Tests click again sooner than anyone could read the screen, which the page would take for a double
+# tap. This dates each lifting of the finger a second back, as if they had looked first.
+UNHURRIED = """addEventListener("pointerup", (event) => {
+  Object.defineProperty(event, "timeStamp", { value: event.timeStamp - 1000 });
+}, true)"""
 
 
 @asynccontextmanager
@@ -65,8 +70,8 @@ class Browsers:
         """Chromium itself logs every refused request and failed socket."""
         self._expected.append(pattern)
 
-    async def device(self, *, phone=False, motion=False, dark=False):
-        """A blank page in a browser with cookies of its own."""
+    async def device(self, *, phone=False, motion=False, dark=False, hasty=False):
+        """A blank page with cookies of its own. Only a `hasty` one can make a double tap."""
         context = await self._chromium.new_context(
             **(PHONE if phone else DESKTOP),
             reduced_motion="no-preference" if motion else "reduce",
@@ -74,6 +79,8 @@ class Browsers:
             ignore_https_errors=self.url.startswith("https://localhost:"),
         )
         self._contexts.append(context)
+        if not hasty:
+            await context.add_init_script(UNHURRIED)
         context.set_default_timeout(PATIENCE_MS)
         context.on(
             "weberror", lambda fault: self._errors.append(fault.error.stack or fault.error.message)
@@ -165,6 +172,14 @@ async def menu_loaded(page):
     main = await page.locator('script[src$="/main.js"]').get_attribute("src")
     await page.evaluate(
         "async (menu) => void (await import(menu))", main.replace("main.js", "menu.js")
+    )
+
+
+async def toast(page, text):
+    main = await page.locator('script[src$="/main.js"]').get_attribute("src")
+    await page.evaluate(
+        "async ([widgets, text]) => (await import(widgets)).toast(text)",
+        [main.replace("main.js", "widgets.js"), text],
     )
 
 

@@ -1,0 +1,79 @@
+"""The screens around every board."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.staging import NAMES
+from tests.browser.support import api_path, button, choose, reaches, toast
+from tests.browser.support_race import say
+
+pytestmark = pytest.mark.browser
+
+GAME = "right-turn"  # It has the most seats.
+BOARD = "#board"  # Each game's own file checks it.
+LONG_NOTICE = f"{NAMES[0]} has handed the seat of {NAMES[1]} to {NAMES[2]}."
+
+
+async def check_dialog(layout, page, name):
+    await expect(page.get_by_role("dialog").last).to_be_visible()
+    await layout.check(page, name)
+    await button(page.get_by_role("dialog").last, "Close").click()
+
+
+async def test_the_waiting_room_and_its_dialogs(browsers, layout):
+    host, _ = await browsers.table(
+        GAME, [NAMES[0], tuple(NAMES[1:6])], ["easy"], seats=8, start=False, phone=True
+    )
+    await expect(button(host, "Copy link")).to_be_visible()
+    await layout.check(host, "waiting room")
+    await button(host, "Options").click()
+    await check_dialog(layout, host, "options")
+    for item in "Invite", "Continue on another device", "Fair dice", "Leave the table":
+        await choose(host, item)
+        await check_dialog(layout, host, item.lower())
+    guest = await browsers.open(host.url, phone=True)
+    await expect(button(guest, "Sit down")).to_be_visible()
+    await layout.check(guest, "invited")
+
+
+async def test_the_menu_the_panel_and_the_end_of_a_game(browsers, layout):
+    host, _ = await browsers.table(
+        GAME, [NAMES[0], tuple(NAMES[1:])], settings={"turn_seconds": 3000}, phone=True
+    )
+    await toast(host, LONG_NOTICE)
+    await layout.check(host, "notice", ignore=BOARD)
+    await button(host, "Menu").click()
+    await expect(host.get_by_role("dialog")).to_be_visible()
+    await toast(host, LONG_NOTICE)
+    await check_dialog(layout, host, "menu")
+    for item in "People", "Read the position", "Host’s controls":
+        await choose(host, item)
+        await check_dialog(layout, host, item.lower())
+    await say(host, NAMES[1] * 4)
+    await toast(host, LONG_NOTICE)
+    await layout.check(host, "chat")
+    await button(host, "Rules").click()
+    await expect(host.locator("#rules h2").first).to_be_visible()
+    await layout.check(host, "rules")
+    await button(host, "Close").click()
+
+    await browsers.post(host, api_path(host) + "/pause")
+    await expect(button(host, "Resume")).to_be_visible()
+    await layout.check(host, "paused", ignore=BOARD)
+    await browsers.post(host, api_path(host) + "/end", scored=True)
+    await reaches(host, "finished")
+    await expect(button(host, "Replay")).to_be_visible()
+    await layout.check(host, "result")
+    await button(host, "Replay").click()
+    await expect(host.get_by_role("slider")).to_be_visible()
+    await layout.check(host, "replay", ignore=BOARD)
+
+
+async def test_passing_a_shared_phone_and_a_long_prompt(stage, layout):
+    table = await stage("scarlet-thunder")
+    await table.show(you=[0, 1])
+    await expect(table.page.locator("#cover")).to_be_visible()
+    await layout.check(table.page, "pass the phone")
+    ask = {"seat": 0, "kind": "long", "prompt": LONG_NOTICE * 2, "doing": LONG_NOTICE}
+    await table.show(you=[1], asks=[ask])
+    await layout.check(table.page, "long prompt", ignore=BOARD)
