@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.support import assert_accessible, assert_fits, button, choose, tab_to
+from tests.browser.support import api_path, assert_accessible, assert_fits, button, choose, tab_to
 from tests.browser.support_grandstand import (
     HIRE,
     close_dialog,
@@ -50,12 +50,14 @@ async def test_two_owners_race_43_cars_from_the_draft_to_the_flag(browsers):
     results = (await report(ann, "race-1"))["results"]
     assert len(results) == 43
     await expect(gran.locator("#result")).to_contain_text(results[0]["Driver"])
-    await expect(gran.locator(".gs-tower li bdi")).to_have_text([row["Driver"] for row in results])
+    await expect(gran.locator(".gs-name > span > bdi")).to_have_text(
+        [row["Driver"] for row in results]
+    )
     await expect(own_cars(gran)).to_have_count(0)
     for page, name in ((ann, "Ann"), (bob, "Bob")):
         points = [row["Points"] for row in results if row["Owner"] == name]
         assert len(points) == 2
-        score = page.locator(".gs-score", has_text=name).locator("> b")
+        score = page.locator(".result-scores li", has_text=name).locator("[data-score]")
         await expect(score).to_have_text(str(sum(points)))
 
     await button(ann, "See the board").click()
@@ -173,14 +175,27 @@ async def test_two_owners_on_one_phone_do_not_see_each_others_calls(browsers, su
     )
 
 
-async def test_the_track_stays_clear_of_the_commentary_on_a_turned_phone(browsers):
-    (page,) = await browsers.table("grandstand", bots=["random"], phone=True)
-    await page.set_viewport_size({"width": 740, "height": 360})
-    await expect(page.locator(".table-tip")).to_contain_text("Tap a driver")
-    await page.wait_for_function(
-        """() => {
-          const [track, booth] = [".gs-track > div", ".gs-booth"]
-            .map((part) => document.querySelector(part).getBoundingClientRect());
-          return track.height > 80 && track.bottom <= booth.top + 1;
-        }"""
-    )
+async def test_the_camera_follows_an_owners_car_or_the_leader(browsers, sure):
+    (page,) = await browsers.table("grandstand", options={**sure, "pit_strategy": True}, phone=True)
+    await hire(page, rows(page).nth(2))
+    await expect(page.locator("#prompt")).to_contain_text("Does Cal pit this turn?")
+    picture = "document.querySelector('.gs-track canvas').toDataURL()"
+    on_cal = await page.evaluate(picture)
+    await button(page, "Following car 3, Cal. Follow the leader").click()
+    await expect(button(page, "Following car 1, Ace. Follow Cal")).to_be_focused()
+    assert await page.evaluate(picture) != on_cal
+
+
+async def test_a_series_cut_short_shows_the_scores_that_chose_the_winner(browsers, sure):
+    options = {**sure, "races": 2, "pit_strategy": True}
+    (page,) = await browsers.table("grandstand", [("Ann", "Bob")], options=options, phone=True)
+    await hire(page, rows(page).filter(has_text="Ace"))
+    await hire(page, rows(page).filter(has_text="Bea"))
+    await expect(page.locator("#prompt")).to_contain_text("pit this turn?")
+    await browsers.post(page, api_path(page) + "/end", scored=True)
+    card = page.locator("#result")
+    await expect(card.locator("[data-score]")).to_have_text(["185", "170"])
+    await expect(card).to_contain_text("Won by 15 points")
+    await expect(card).to_contain_text("Race 1 counts as it stood after turn 2.")
+    await button(card, "Full results").click()
+    await expect(button(page, "Watch again")).to_be_visible()

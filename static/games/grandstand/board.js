@@ -3,20 +3,25 @@
 import { myAsks } from "../../kit/asks.js";
 import { openDialog } from "../../kit/dialog.js";
 import { html, render } from "../../kit/dom.js";
+import { icon } from "../../kit/icons.js";
 import { play } from "../../kit/sound.js";
 import { chartSheet } from "./charts.js";
 import { crewSheet, dockButton, raceControls } from "./dock.js";
 import { driverCard } from "./driver-card.js";
 import { createLapChart } from "./lap-chart.js";
 import { startRerun } from "./rerun.js";
-import { finalScores, resultsSheet } from "./results.js";
+import { resultsSheet } from "./results.js";
 import { sceneOf } from "./scene.js";
 import { callCard, followCalls, garages, ownCars, picksToCome } from "./team.js";
 import { market, shuffleRows, tower } from "./tower.js";
 import { createTrack } from "./track.js";
+import { honours, verdict } from "./verdict.js";
 import { commentary, describe, promptFor, TIPS } from "./words.js";
 
 const MS_A_TURN = { play: 2200, hold: 1000, skip_race: 120, skip_season: 120, rerun: 1600 };
+/** With more seats, a phone's chips have no room for thousands. */
+const ROOMY_SEATS = 5;
+const SHORT_FIGURES = new Intl.NumberFormat("en", { notation: "compact" });
 
 /**
  * @param {HTMLElement} root
@@ -172,10 +177,9 @@ export async function mount(root, table) {
     const after = scene();
     const wrecks = after.cars.filter(({ out }) => out && out.turn === after.race?.turn);
     if (ms > 500) play(after.race?.caution ? "crash" : wrecks.length ? "bad" : "dice");
-    const isOnShow = () => (rerun?.frame() ?? state.view.race) === after.race;
     drawPanels();
     if (ms > 500) shuffleRows(root, after);
-    await track.drive(before, after, ms, isOnShow);
+    await track.drive(before, after, ms);
   }
 
   return {
@@ -194,11 +198,24 @@ export async function mount(root, table) {
     handles: (ask) => ask.kind !== "ready",
     describe: (any) => describe(sceneOf(season, any)),
     prompt: (any) => promptFor(sceneOf(season, any)),
-    seatStatus({ view }, seat) {
-      const { drivers, score } = view.owners[seat];
-      return drivers.length && (view.races > 1 || score) ? String(score) : null;
+    seatStatus({ view, result }, seat) {
+      const { drivers, score, provisional } = view.owners[seat];
+      if (!drivers.length || !(result || view.races > 1 || score)) return null;
+      const points = result ? provisional : score;
+      return view.owners.length > ROOMY_SEATS ? SHORT_FIGURES.format(points) : String(points);
     },
-    resultDetails: (any) => finalScores(sceneOf(season, any)),
+    verdict: (any) => verdict(sceneOf(season, any)),
+    // The card covers the dock, so it has this button too.
+    resultDetails: (any) => [
+      honours(sceneOf(season, any)),
+      any.view.top_drivers.length > 0 &&
+        html(
+          "button",
+          { type: "button", class: "button", onclick: openResults },
+          icon("trophy"),
+          "Full results",
+        ),
+    ],
     noWinner: ({ view, result }) =>
       `${result?.champion} ${view.races > 1 ? "is the champion" : "wins the race"}!`,
     tips: TIPS,

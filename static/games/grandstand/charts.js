@@ -11,7 +11,7 @@ export function chartSheet({ season: { charts, scale }, event }) {
   const size = `${event.laps} laps, ${event.miles} miles, ${counted(event.stops, "pit stop")}`;
   const ranges = `Crash ${rollRange(event.crash)} · Mechanical ${rollRange(event.mech)}`;
   const bonus = `Leading after any turn adds ${scale.led}; leading most adds ${scale.led_most} more.`;
-  const track = html("b", null, `${event.track} · ${TRACK_NAMES[event.type]}`);
+  const track = html("b", null, `${event.name} at ${event.track} · ${TRACK_NAMES[event.type]}`);
   return [
     html("p", { class: "note" }, track, html("br"), size, html("br"), ranges),
     fold("Qualifying", byRating("Rating", charts.qualifying, String)),

@@ -60,7 +60,7 @@ export function entryList({ values: { entries = [] }, changed }) {
       html("div", { class: "row" }, tickAll("Tick all", []), tickAll("Tick none", drivers)),
       html(
         "ul",
-        { class: "entries scroller", "aria-label": "The season’s drivers" },
+        { class: "entries is-field", "aria-label": "The season’s drivers" },
         staying().map(driverRow),
       ),
     );

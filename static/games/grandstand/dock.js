@@ -85,7 +85,7 @@ export function crewSheet({ state }, table) {
         "button",
         {
           type: "button",
-          class: ["button", action.type === "crew_chief" && "primary"],
+          class: ["button gs-offer", action.type === "crew_chief" && "primary"],
           key: `${ask.seat}-${action.type}-${action.driver}`,
           "aria-busy": table.sent(ask) === action,
           onclick() {

@@ -70,7 +70,7 @@ function hireButton({ state, season }, id, table, close) {
     table.act(ask, action);
   };
   const label = `${ask.kind === "draft" ? "Draft" : "Borrow"} ${season.drivers[id].name}`;
-  const button = { type: "button", class: "button primary big", autofocus: true, onclick };
+  const button = { type: "button", class: "button primary big gs-hire", autofocus: true, onclick };
   return html("button", button, label);
 }
 

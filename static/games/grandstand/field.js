@@ -1,38 +1,57 @@
-// Where each car is: on the track by its points, or parked in the infield.
+// Where each car is in the close-up: behind the leader by its place and its points.
 /** @import {Car, Scene} from "./types.js" */
-/** @typedef {ReturnType<typeof import("./circuits.js").racingLine>} Line */
-/** @typedef {{car: Car, x: number, y: number, angle: number, isParked: boolean}} Pose */
+/** @typedef {Pick<Car, "id" | "driver" | "owner" | "start" | "place" | "total"> & Partial<Car>} Runner */
+/** @typedef {{car: Runner, x: number, y: number, spin: number}} Pose */
+import { CAR_LENGTH } from "./car.js";
+import { PIT_LANE } from "./scenery.js";
 
-const CAR_LENGTH = 22;
-const LANES = [-12.5, 0, 12.5];
-const APRON = -27;
-const WIDEST_POINT = 11;
-/** The share of a lap that the field may cover, so that the leader never catches the tail. */
-const LONGEST_FIELD = 0.78;
-const TURNS_A_LAP = 3;
+const LANES = [90, 124, 56];
+/** Every place shows as a lead, and a big gap in points does not empty the picture. */
+const GAP = { least: 18, aPoint: 5, most: 130 };
+const NOSE_TO_NOSE = CAR_LENGTH + 26;
+const SWERVE = 13;
+/** How far behind the last runner a wreck stops. */
+const LEFT_BEHIND = 900;
+
+/** @param {number} a @param {number} b @param {number} t */
+export const mix = (a, b, t) => a + (b - a) * t;
+/** @param {number} value @param {number} least @param {number} most */
+const clamp = (value, least = 0, most = 1) => Math.max(least, Math.min(most, value));
 
 /**
- * The distance along the track, and out from its middle, of every running car.
+ * Those on the track, and this turn's wrecks. Before a series, those drafted so far line up.
  * @param {Scene} scene
- * @param {Line} line
+ * @returns {Runner[]}
  */
-export function spots({ race, cars }, line) {
-  /** @type {Map<number, {along: number, outward: number}>} */
+export function runners({ race, cars, season, state }) {
+  if (race) return cars.filter(({ out }) => !out || out.turn === race.turn);
+  return state.view.owners
+    .flatMap(({ drivers }, owner) => drivers.map((id) => ({ id, owner })))
+    .map(({ id, owner }, index) => {
+      const [driver, place] = [season.drivers[id], index + 1];
+      return { id, driver, owner, start: place, place, total: 0 };
+    });
+}
+
+/** @param {Scene} scene */
+function spots(scene) {
+  /** @type {Map<number, {x: number, y: number}>} */
   const found = new Map();
-  const running = cars.filter((car) => !car.out);
-  if (!race || !running.length) return found;
-  // Whole laps, so that the race starts and ends at the line.
-  const laps = Math.ceil(race.turns / TURNS_A_LAP);
-  const front = (line.length * laps * race.turn) / race.turns + (race.turn ? 10 : -16);
-  const spread = running[0].total - running[running.length - 1].total;
-  const scale = Math.min(WIDEST_POINT, (line.length * LONGEST_FIELD) / (spread || 1));
   const tails = LANES.map(() => Number.POSITIVE_INFINITY);
-  for (const car of running) {
-    const along = front - (running[0].total - car.total) * scale;
-    const free = tails.findIndex((tail) => tail - along >= CAR_LENGTH - 0.5);
-    const lane = free < 0 ? tails.indexOf(Math.max(...tails)) : free;
-    tails[lane] = along;
-    found.set(car.id, { along, outward: race.turn ? LANES[lane] : LANES[lane] * 1.3 + 8 });
+  const all = runners(scene);
+  let ahead = { x: GAP.least, total: all[0]?.total };
+  for (const { id, start, total } of all.filter(({ out }) => !out)) {
+    const lane = start % LANES.length;
+    const gap = clamp(GAP.least + (ahead.total - total) * GAP.aPoint, GAP.least, GAP.most);
+    tails[lane] = Math.min(
+      ahead.x - (scene.race?.turn ? gap : GAP.least),
+      tails[lane] - NOSE_TO_NOSE,
+    );
+    ahead = { x: tails[lane], total };
+    found.set(id, { x: ahead.x, y: LANES[lane] });
+  }
+  for (const [index, { id }] of all.filter(({ out }) => out).entries()) {
+    found.set(id, { x: ahead.x - LEFT_BEHIND - index * NOSE_TO_NOSE, y: LANES[1] + 6 });
   }
   return found;
 }
@@ -41,29 +60,36 @@ export function spots({ race, cars }, line) {
  * A function from progress through the turn, 0 to 1, to the pose of every car.
  * @param {Scene} before
  * @param {Scene} after
- * @param {Line} line
  * @returns {(t: number) => Pose[]}
  */
-export function journey(before, after, line) {
-  const [from, to] = [spots(before, line), spots(after, line)];
-  const parked = after.cars.length - to.size;
-  const mix = (/** @type {number} */ a, /** @type {number} */ b, /** @type {number} */ t) =>
-    a + (b - a) * t;
+export function journey(before, after) {
+  const [from, to] = [spots(before), spots(after)];
+  const trips = runners(after).map((car) => {
+    const end = to.get(car.id) ?? { x: 0, y: 0 };
+    return { car, end, start: from.get(car.id) ?? end };
+  });
+  /** @type {(trip: (typeof trips)[number], t: number) => number} */
+  const along = ({ car, start, end }, t) => mix(start.x, end.x, car.out ? t ** 4 : t);
+  // Two cars that change places in one lane make room for each other.
+  const rivals = trips.map(({ start, end }) =>
+    trips.filter(
+      (other) => other.end.y === end.y && other.end.x > end.x !== other.start.x > start.x,
+    ),
+  );
+  // There is no room in the pit lane for a whole field.
+  const isRush = trips.filter(({ car }) => car.roll?.chart === "pit").length > trips.length / 2;
+
   return (t) =>
-    after.cars.map((car) => {
-      const end = to.get(car.id);
-      const start = from.get(car.id) ?? end;
-      if (start && end) {
-        const dip = car.roll?.chart === "pit" && start !== end ? Math.sin(t * Math.PI) : 0;
-        const outward = mix(mix(start.outward, end.outward, t), APRON, dip);
-        return { car, ...line.at(mix(start.along, end.along, t), outward), isParked: false };
-      }
-      const x = 240 + ((car.out?.order ?? 0) - (parked - 1) / 2) * Math.min(14, 190 / parked);
-      if (!start || t === 1) return { car, x, y: 173, angle: -Math.PI / 2, isParked: true };
-      // It coasts to a halt, spinning if it crashed, and is towed to the infield.
-      const [halt, tow] = [1 - (1 - Math.min(1, t / 0.7)) ** 2, Math.max(0, t - 0.7) / 0.3];
-      const at = line.at(start.along + 70 * halt, mix(start.outward, APRON, halt));
-      const angle = at.angle + (car.out?.cause ? 0 : halt * 3.3 * Math.PI);
-      return { car, x: mix(at.x, x, tow), y: mix(at.y, 173, tow), angle, isParked: false };
+    trips.map((trip, index) => {
+      const { car, start, end } = trip;
+      const [x, midway] = [along(trip, t), clamp(5 * Math.min(t, 1 - t))];
+      const push = rivals[index].reduce((sum, other) => {
+        const nearness = clamp((2 * CAR_LENGTH - Math.abs(along(other, t) - x)) / CAR_LENGTH);
+        return sum + nearness * Math.sign(other.end.x - end.x);
+      }, 0);
+      const y = mix(start.y, end.y, t) + clamp(push, -1, 1) * SWERVE * midway;
+      const dips = car.roll?.chart === "pit" && (car.isPickedOut || !isRush);
+      const spin = car.out && !car.out.cause ? t * 4.3 * Math.PI : 0;
+      return { car, x, y: dips ? mix(y, PIT_LANE, midway) : y, spin };
     });
 }

@@ -1,67 +1,124 @@
-// The cars are painted on a canvas: moving 43 elements makes a slow phone drop frames.
+// The close-up is painted on a canvas: moving so many elements makes a slow phone drop frames.
 /** @import {Driver} from "./types.js" */
 /** @import {Pose} from "./field.js" */
 import { seatColor, seatInk, seatShape } from "../../kit/seats.js";
-import { HEIGHT, WIDTH } from "./circuits.js";
+import { BLACK, CAR_LENGTH, carParts, ROOF_NUMBER } from "./car.js";
+import { MAP_WIDTH } from "./circuits.js";
 import { liveryOf } from "./pieces.js";
+import { disc, drawChequeredLine, drawPitLane, drawTile, HEIGHT, TILE } from "./scenery.js";
+import { signed } from "./words.js";
 
-const SPRITE = 32;
-const BLACK = "#24252a";
-const BODY = new Path2D(
-  "M-9-5.5H6Q10.5-5.5 10.5-2V2Q10.5 5.5 6 5.5H-9Q-10.5 5.5-10.5 4V-4Q-10.5-5.5-9-5.5z",
-);
-const GLASS = new Path2D("M3.4-4.2 6-3.4V3.4L3.4 4.2zM-6.2-4-7.8-3.2V3.2L-6.2 4z");
-const FLAME = new Path2D("M-10-3.5-19-2.5-15-1-23 0-15 1-19 2.5-10 3.5z");
-const CROWN = new Path2D("M-7 5-9-5-4-1 0-7 4-1 9-5 7 5z");
+/**
+ * One frame. Distances are from the leader, who is at 0.
+ * @typedef {object} Shot
+ * @property {ReturnType<typeof import("./circuits.js").circuitOf>} circuit
+ * @property {Pose[]} poses in running order
+ * @property {Pose | undefined} followed
+ * @property {number} t progress through the turn
+ * @property {number} ground how far the scenery has slid by
+ * @property {number[]} lines where the start and the finish are
+ * @property {number} laps the leader's, for the map
+ */
+
+const LEAST_WIDTH = 280;
+const SPRITE = 64;
+const MAP = { width: 62, top: 1, aLap: 5000 };
+const [WHITE, YELLOW] = ["#fffaee", "#ffc531"];
+const FLAME = new Path2D("M-27-7-46-6-37-2.5-56 0-37 2.5-46 6-27 7z");
+const CROWN = new Path2D("M-8 6-10-6-4.5-1 0-8 4.5-1 10-6 8 6z");
 
 /** @param {HTMLCanvasElement} canvas */
 export function painter(canvas) {
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  const [cars, carsGoingLeft, badges] = [new Map(), new Map(), new Map()];
+  /** @type {Map<string, HTMLCanvasElement>} */
+  const sprites = new Map();
+  let scale = 0;
 
   /**
-   * @param {HTMLCanvasElement} sprite
-   * @param {number} size
+   * Draws a picture the first time that it is wanted at this scale, and copies it after that.
+   * @param {string} key
+   * @param {[left: number, top: number, width: number, height: number]} box
+   * @param {(pen: CanvasRenderingContext2D) => void} draw
    */
-  const stamp = (sprite, size) => pen.drawImage(sprite, -size / 2, -size / 2, size, size);
+  function stamp(key, [left, top, width, height], draw) {
+    let sprite = sprites.get(key);
+    if (!sprite) {
+      sprite = document.createElement("canvas");
+      [sprite.width, sprite.height] = [Math.ceil(width * scale), Math.ceil(height * scale)];
+      const own = /** @type {CanvasRenderingContext2D} */ (sprite.getContext("2d"));
+      own.setTransform(scale, 0, 0, scale, -left * scale, -top * scale);
+      Object.assign(own, { textAlign: "center", textBaseline: "middle" });
+      draw(own);
+      sprites.set(key, sprite);
+    }
+    pen.drawImage(sprite, left, top, sprite.width / scale, sprite.height / scale);
+  }
 
-  /**
-   * @param {Pose[]} poses in running order
-   * @param {number} t progress through the turn
-   */
-  return function paint(poses, t) {
-    if (!canvas.width) return;
-    const scale = canvas.width / WIDTH;
-    const moveTo = (/** @type {number} */ x, /** @type {number} */ y) =>
-      pen.setTransform(scale, 0, 0, scale, x * scale, y * scale);
+  /** @type {(key: string, draw: (pen: CanvasRenderingContext2D) => void) => void} */
+  const piece = (key, draw) => stamp(key, [-SPRITE / 2, -SPRITE / 4, SPRITE, SPRITE / 2], draw);
+
+  /** @param {Shot} shot */
+  return function paint({ circuit, poses, followed, t, ground, lines, laps }) {
+    const fitted = Math.min(canvas.height / HEIGHT, canvas.width / LEAST_WIDTH);
+    if (!fitted) return;
+    if (fitted !== scale) sprites.clear();
+    scale = fitted;
+    const width = canvas.width / scale;
+    // Room ahead of the car, but not much empty road ahead of the leader.
+    const front = Math.min((followed?.x ?? 0) + width * 0.48, Math.max(80, width * 0.22));
+    const left = front - width;
+    const hasStops = poses.some(({ car }) => car.roll?.chart === "pit");
+    /** @type {(x: number, y: number) => void} On whole pixels, or the tiles would show seams. */
+    const moveTo = (x, y) =>
+      pen.setTransform(scale, 0, 0, scale, Math.floor(x * scale), Math.floor(y * scale));
+
     moveTo(0, 0);
-    pen.clearRect(0, 0, WIDTH, HEIGHT);
-    for (const { car, x, y, angle, isParked } of poses.toReversed()) {
-      moveTo(x, y);
-      if (car.out && !isParked) smoke(pen, t);
-      pen.rotate(angle);
-      if (car.roll?.chart === "charge" && !car.out) {
-        pen.fillStyle = "#ff9d2b";
-        pen.fill(FLAME);
-      }
-      pen.globalAlpha = isParked ? 0.6 : 1;
-      const goesLeft = Math.cos(angle) < 0;
-      const body = spriteIn(goesLeft ? carsGoingLeft : cars, car.id, (on) =>
-        drawCar(on, car.driver, goesLeft),
-      );
-      stamp(body, isParked ? SPRITE * 0.8 : SPRITE);
+    pen.clearRect(0, 0, width, canvas.height / scale);
+    for (let x = -(ground % TILE); x < width; x += TILE) {
+      moveTo(x, 0);
+      stamp(circuit.type, [0, 0, TILE, HEIGHT], (on) => drawTile(on, circuit.type));
+      if (!hasStops) continue;
+      pen.globalAlpha = Math.min(1, 10 * t, 10 * (1 - t));
+      stamp("pit lane", [0, 0, TILE, HEIGHT], drawPitLane);
       pen.globalAlpha = 1;
     }
-    for (const { car, x, y, isParked } of poses.toReversed()) {
-      moveTo(x, y - (isParked ? -12 : 14));
-      const { owner } = car;
-      if (owner !== null && car.isPickedOut) {
-        const badge = spriteIn(badges, owner, (on) => drawBadge(on, owner));
-        stamp(badge, isParked ? 12 : car.isMine ? 22 : 17);
+    moveTo(0, 0);
+    for (const line of lines) drawChequeredLine(pen, line - left);
+
+    const seen = poses.filter(({ x }) => x > left - SPRITE && x < front + SPRITE).reverse();
+    for (const pose of seen) {
+      const { car, x, y, spin } = pose;
+      moveTo(x - left, y);
+      pen.rotate(spin);
+      if (pose === followed) piece("halo", drawHalo);
+      if (car.roll?.chart === "charge" && !car.out) outlined(pen, FLAME, "#ff9d2b", 1);
+      piece(`car ${car.id}`, (on) => drawCar(on, car.driver));
+    }
+    for (const pose of seen) {
+      const { car, x, y } = pose;
+      const { owner, roll } = car;
+      moveTo(x - left, y);
+      if (car.out || (roll?.scare && t < 1)) smoke(pen, t);
+      moveTo(x - left + 20, y);
+      if (owner !== null) piece(`seat ${owner}`, (on) => drawBadge(on, owner));
+      moveTo(x - left + CAR_LENGTH / 2 + 14, y);
+      if (t === 1 && !car.out && car.stopsOwed !== undefined) {
+        if (car.place === 1) outlined(pen, CROWN, YELLOW, 1.5);
+        else piece(`place ${car.place}`, (on) => write(on, String(car.place), WHITE, 12));
+      } else if (pose === followed && roll && !car.out) {
+        const text = roll.scare ? "!" : signed(roll.points + roll.extra);
+        piece(`roll ${text}`, (on) => write(on, text, YELLOW, 17));
       }
-      if (car.place > 1 || car.out) continue;
-      moveTo(x, Math.max(8, y - (car.isPickedOut ? 30 : 14)));
-      outlined(pen, CROWN, "#ffc531", 1.2);
+    }
+
+    moveTo(width - MAP.width - 2, MAP.top);
+    stamp(`map ${circuit.type}`, [0, 0, MAP.width, 36], (on) => drawMap(on, circuit.outline));
+    for (const pose of poses.filter((each) => each === followed || each.car.place === 1)) {
+      if (pose.car.out) continue;
+      const { x, y } = circuit.at(laps + pose.x / MAP.aLap);
+      const size = MAP.width / MAP_WIDTH;
+      disc(pen, BLACK, x * size, y * size, 4.2);
+      disc(pen, liveryOf(pose.car.driver).paint, x * size, y * size, 3);
     }
   };
 }
@@ -71,50 +128,59 @@ export function painter(canvas) {
  * @param {number} t
  */
 function smoke(pen, t) {
-  pen.fillStyle = "rgb(240 240 240 / 65%)";
-  for (const puff of [0, 1, 2, 3]) {
-    const age = (t * 3 + puff / 4) % 1;
-    pen.beginPath();
-    pen.arc(Math.sin(puff * 5) * 9 * age, -22 * age, 4 + 7 * age, 0, 2 * Math.PI);
-    pen.fill();
+  for (const puff of [0, 1, 2, 3, 4]) {
+    const age = (t * 3 + puff / 5) % 1;
+    disc(
+      pen,
+      "rgb(240 240 240 / 55%)",
+      14 - 52 * age,
+      -8 - (14 + Math.sin(puff * 5) * 9) * age,
+      5 + 9 * age,
+    );
   }
 }
 
 /**
  * @param {CanvasRenderingContext2D} pen
  * @param {Path2D} shape
- * @param {string} colour
- * @param {number} width
+ * @param {string} fillStyle
+ * @param {number} lineWidth none if 0
  */
-function outlined(pen, shape, colour, width) {
-  Object.assign(pen, {
-    fillStyle: colour,
-    strokeStyle: BLACK,
-    lineWidth: width,
-    lineJoin: "round",
-  });
+function outlined(pen, shape, fillStyle, lineWidth) {
+  Object.assign(pen, { fillStyle, strokeStyle: BLACK, lineWidth, lineJoin: "round" });
   pen.fill(shape);
-  pen.stroke(shape);
+  if (lineWidth) pen.stroke(shape);
 }
 
 /**
- * Draws a sprite the first time that it is wanted.
- * @param {Map<number, HTMLCanvasElement>} drawn
- * @param {number} key
- * @param {(pen: CanvasRenderingContext2D) => void} draw
+ * @param {CanvasRenderingContext2D} pen
+ * @param {string} text
+ * @param {string} fillStyle
+ * @param {number} size
  */
-function spriteIn(drawn, key, draw) {
-  const known = drawn.get(key);
-  if (known) return known;
-  const sharpness = 3;
-  const sprite = document.createElement("canvas");
-  sprite.width = sprite.height = SPRITE * sharpness;
-  const pen = /** @type {CanvasRenderingContext2D} */ (sprite.getContext("2d"));
-  pen.setTransform(sharpness, 0, 0, sharpness, sprite.width / 2, sprite.height / 2);
-  Object.assign(pen, { textAlign: "center", textBaseline: "middle" });
-  draw(pen);
-  drawn.set(key, sprite);
-  return sprite;
+function write(pen, text, fillStyle, size) {
+  const font = `800 ${size}px system-ui, sans-serif`;
+  Object.assign(pen, { fillStyle, font, strokeStyle: BLACK, lineWidth: 3, lineJoin: "round" });
+  pen.strokeText(text, 0, 1);
+  pen.fillText(text, 0, 1);
+}
+
+/** @param {CanvasRenderingContext2D} pen */
+function drawHalo(pen) {
+  pen.fillStyle = YELLOW;
+  pen.roundRect(-32, -16, 64, 32, 11);
+  pen.fill();
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Path2D} outline
+ */
+function drawMap(pen, outline) {
+  pen.scale(MAP.width / MAP_WIDTH, MAP.width / MAP_WIDTH);
+  outlined(pen, outline, "#7fb35a", 54);
+  Object.assign(pen, { strokeStyle: WHITE, lineWidth: 28 });
+  pen.stroke(outline);
 }
 
 /**
@@ -122,7 +188,7 @@ function spriteIn(drawn, key, draw) {
  * @param {number} seat
  */
 function drawBadge(pen, seat) {
-  pen.scale(0.92, 0.92);
+  pen.scale(0.62, 0.62);
   outlined(pen, new Path2D(seatShape(seat)), resolved(seatColor(seat)), 2.5);
   Object.assign(pen, {
     fillStyle: resolved(seatInk(seat)),
@@ -134,18 +200,14 @@ function drawBadge(pen, seat) {
 /**
  * @param {CanvasRenderingContext2D} pen
  * @param {Driver} driver
- * @param {boolean} goesLeft its number is turned round, or 89 would read as 68
  */
-function drawCar(pen, driver, goesLeft) {
-  const { paint, ink } = liveryOf(driver);
-  outlined(pen, BODY, paint, 1);
-  pen.fillStyle = "#17303f";
-  pen.fill(GLASS);
-  Object.assign(pen, { fillStyle: ink, font: "800 7.5px system-ui, sans-serif" });
-  pen.fillRect(-10, -4.5, 1.2, 9);
-  pen.translate(-1.4, 0);
-  if (goesLeft) pen.rotate(Math.PI);
-  pen.fillText(driver.number, 0, 0.5, 9);
+function drawCar(pen, driver) {
+  for (const [path, fill, isOutlined] of carParts(driver)) {
+    outlined(pen, new Path2D(path), fill, isOutlined ? 1.2 : 0);
+  }
+  const font = `800 ${ROOF_NUMBER.size}px system-ui, sans-serif`;
+  Object.assign(pen, { fillStyle: liveryOf(driver).ink, font });
+  pen.fillText(driver.number, ROOF_NUMBER.x, 1, ROOF_NUMBER.width);
 }
 
 /** @param {string} variable such as "var(--red)" */

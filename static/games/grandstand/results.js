@@ -1,11 +1,8 @@
-// The standings, each race's sheets to take away, and the podium.
+// The standings, and each race's sheets to take away.
 /** @import {Table} from "../../kit/types.js" */
-/** @import {Report, Scene, Section} from "./types.js" */
+/** @import {Report, Section} from "./types.js" */
 import { html } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
-import { seatBadge, seatLabel } from "../../kit/seats.js";
-import { plate } from "./pieces.js";
-import { ordinal } from "./words.js";
 
 const SHOWN_COLUMNS = ["Rank", "Owner", "Driver", "Points", "Wins"];
 
@@ -63,7 +60,7 @@ export async function resultsSheet(table, rerun) {
   );
   return [
     html("h3", null, standings.title),
-    tables.map((section) => fold(section.title, section.id === "owners", standingsTable(section))),
+    tables.map((section) => fold(section.title, section.id !== "drivers", standingsTable(section))),
     html("div", { class: "row" }, downloads),
     html("h3", null, "Races"),
     raceFolds,
@@ -87,43 +84,9 @@ function standingsTable({ columns, rows }) {
     html(
       "tr",
       null,
-      shown.map((index) => html("td", null, row[index])),
+      shown.map((index) => html("td", { "data-score": columns[index] === "Points" }, row[index])),
     ),
   );
   const head = html("thead", null, html("tr", null, heads));
   return html("table", { class: "gs-standings" }, head, html("tbody", null, lines));
-}
-
-/**
- * For the card at the end of the game.
- * @param {Scene} scene
- */
-export function finalScores({ state, cars, isFinished }) {
-  const { owners, races } = state.view;
-  const podium = cars
-    .slice(0, 3)
-    .map(({ driver, place, owner }) =>
-      html(
-        "li",
-        null,
-        html("span", null, plate(driver), owner !== null && seatBadge(owner)),
-        html("bdi", null, driver.name),
-        html("b", null, ordinal(place)),
-      ),
-    );
-  const scores = owners
-    .map(({ drivers, score }, seat) => ({ drivers, score, seat }))
-    .filter(({ drivers }) => drivers.length && (isFinished || races > 1))
-    .sort((a, b) => b.score - a.score)
-    .map(({ score, seat }) => {
-      const places = cars.filter((car) => car.owner === seat).map((car) => ordinal(car.place));
-      const how = races === 1 && html("span", { class: "muted" }, places.join(", "));
-      return html("li", { class: "gs-score" }, seatLabel(state, seat), how, html("b", null, score));
-    });
-  const champion = races > 1 && !!state.result?.winners.length && state.result.champion;
-  return [
-    champion && html("p", { class: "note" }, "Champion driver: ", html("b", null, champion)),
-    races === 1 && isFinished && html("ol", { class: "gs-podium" }, podium),
-    scores.length > 0 && html("ol", { class: "gs-scores" }, scores),
-  ];
 }

@@ -32,7 +32,7 @@ export function ownCars(scene, open) {
       },
       spokenAs(standing(scene, car), [
         plate(car.driver),
-        [html("b", null, ordinal(car.place)), " ", aside(gained(car))],
+        [html("b", { "data-score": true }, ordinal(car.place)), " ", aside(gained(car))],
         aside(html("bdi", null, car.driver.name, " · "), status(scene, car)),
       ]),
     ),
@@ -57,7 +57,7 @@ function status({ isFinished }, { out, call, gap, place, points }) {
  * @param {Scene} scene
  */
 export function picksToCome({ state }) {
-  const badges = state.view.to_pick.slice(0, 8).map((seat) => seatBadge(seat));
+  const badges = state.view.to_pick.slice(0, 6).map((seat) => seatBadge(seat));
   return html(
     "p",
     { class: "gs-picks" },

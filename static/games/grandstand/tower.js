@@ -28,7 +28,7 @@ export function tower(scene, picking) {
     cells: [
       car.place,
       plate(car.driver),
-      name(car.driver.name, car.owner, car.roll && CHART_TAGS[car.roll.chart]),
+      name(car.driver.name, car.owner, tagOf(car)),
       gained(car),
       lastRoll(scene, car),
       car.out ? "Out" : car.place === 1 ? "–" : car.gap,
@@ -152,11 +152,17 @@ function onkeydown(event) {
 /**
  * @param {string} text
  * @param {number | null} owner
- * @param {string | false | null} tag
+ * @param {Child} tag
  */
 function name(text, owner, tag) {
   const label = html("span", null, html("bdi", null, text), tag && html("small", null, tag));
   return html("span", { class: "gs-name" }, owner !== null && seatBadge(owner), label);
+}
+
+/** @param {Car} car */
+function tagOf({ out, roll }) {
+  if (out) return html("bdi", { class: "gs-trouble" }, out.cause ?? "crash");
+  return roll && CHART_TAGS[roll.chart];
 }
 
 /** @param {Car} car */
@@ -172,7 +178,7 @@ export function gained({ start, place }) {
  */
 function lastRoll({ race }, { id, roll, out }) {
   const die = (/** @type {number} */ dice) => html("span", { class: "gs-dice" }, twoDigits(dice));
-  if (out) return html("small", { class: "gs-trouble" }, out.cause ?? "crash");
+  if (out) return null;
   if (roll)
     return [
       die(roll.dice),
