@@ -95,7 +95,7 @@ def _revealed_state(table: Table, told: Sequence[Told], is_move: bool) -> Json:
         "type": "state",
         "seq": table.seq,
         **describe_table(table, everyone),
-        "move": is_move,
+        "move": table.moves if is_move else None,
         "fault": None,
         "me": None,
         "you": [],

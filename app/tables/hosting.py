@@ -17,6 +17,14 @@ def require_host(table: Table, guest: str) -> None:
         raise Refusal("not_host", "Only the host can do that.", 403)
 
 
+def require_say_over_bots(table: Table, guest: str, seat: Seat | None, now: int) -> None:
+    """The host has it. So has any player, if it is the host who keeps the table waiting."""
+    roster = table.roster
+    is_hosts = seat is not None and seat in roster.seats_of(roster.host)
+    if not (is_hosts and roster.seats_of(guest) and _keeps_table_waiting(table, seat, now)):
+        require_host(table, guest)
+
+
 def require_playing(table: Table) -> None:
     if table.roster.status == "waiting":
         raise Refusal("not_started", "The game has not started yet.")
@@ -71,14 +79,16 @@ def hand_over(
     )
 
 
-def require_no_opponent(table: Table, guest: str, seat: Seat) -> None:
+def may_take(table: Table, guest: str, seat: Seat) -> bool:
     """Whoever has seen one side's secrets may never be shown another's."""
-    if table.game.has_secrets and table.roster.status == "playing":
-        seen = table.seen_by.get(guest, frozenset())
-        if not seen <= _first_holders_seats(table, seat):
-            raise Refusal(
-                "opponent", "This game has secrets, so a seat cannot go to an opponent.", 409
-            )
+    if not table.game.has_secrets or table.roster.status != "playing":
+        return True
+    return table.seen_by.get(guest, frozenset()) <= _first_holders_seats(table, seat)
+
+
+def require_no_opponent(table: Table, guest: str, seat: Seat) -> None:
+    if not may_take(table, guest, seat):
+        raise Refusal("opponent", "This game has secrets, so a seat cannot go to an opponent.")
 
 
 def clear_seat(table: Table, seat: Seat, attendance: Attendance) -> Proposal:
@@ -121,7 +131,7 @@ def _first_holders_seats(table: Table, seat: Seat) -> frozenset[Seat]:
     return next((seats for seats in table.seen_by.values() if seat in seats), frozenset([seat]))
 
 
-def _keeps_table_waiting(table: Table, seat: Seat, now: int) -> bool:
+def _keeps_table_waiting(table: Table, seat: Seat | None, now: int) -> bool:
     owed = (ask for ask in table.asks if ask.seat == seat and not ask.optional)
     waited = (now - table.opened_at(ask.id) for ask in owed)
     return max(waited, default=0) >= _PATIENCE_MS

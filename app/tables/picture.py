@@ -9,6 +9,7 @@ from msgspec.json import encode
 
 from app.tables.agenda import timer_deadline, timer_length, turn_deadline
 from app.tables.attendance import Attendance
+from app.tables.hosting import may_take
 from app.tables.readiness import describe_readiness
 from app.tables.roster import Sitter, member_handle
 from app.tables.table import Table
@@ -35,6 +36,7 @@ def describe_table(table: Table, attendance: Attendance) -> Json:
         "resting": attendance.lets_rest(table),
         "rematch": roster.rematch,
         "host": member_handle(table.id, roster.host),
+        "absent_host": roster.absent_host and member_handle(table.id, roster.absent_host),
         "seats": [
             sitter and _describe_seat(table, seat, sitter, attendance, roles)
             for seat, sitter in enumerate(roster.seats)
@@ -70,12 +72,28 @@ def _describe_seat(
         "bot": sitter.bot,
         "connected": sitter.guest is None or attendance.has(sitter.guest),
         "stand_in": stand_in
-        and {"member": member_handle(table.id, stand_in.guest), "name": stand_in.name},
+        and {
+            "member": member_handle(table.id, stand_in.guest),
+            "name": stand_in.name,
+            "connected": attendance.has(stand_in.guest),
+        },
         "role": roles[seat] if seat < len(roles) else None,
         "wins": sitter.wins,
         "confirmed": sitter.confirmed,
         "idle": sitter.idle,
+        "open_to": [] if attendance.has(sitter.guest) else _takers(table, seat, attendance),
     }
+
+
+def _takers(table: Table, seat: Seat, attendance: Attendance) -> list[Json]:
+    """Those here to whom the host could hand the seat."""
+    if table.roster.status != "playing":
+        return []
+    guests = (g for g in attendance.names if may_take(table, g, seat))
+    return [
+        {"member": member_handle(table.id, guest), "name": attendance.names[guest]}
+        for guest in islice(guests, _WATCHERS_NAMED)
+    ]
 
 
 def describe_ask(ask: Ask, *, own: bool) -> Json:

@@ -63,11 +63,19 @@ def move(table: Table, guest: str, seat: Seat, to: Seat) -> Proposal | None:
     _require_seat(roster, to)
     if seat == to:
         return None
-    if guest != roster.host:
+    if guest != roster.host and not _changes_sides(table, seat, to):
         free_seat(roster, to)
     order = list(range(len(roster.seats)))
     order[seat], order[to] = to, seat
     return Proposal(reseated(table, roster, order), f"{table.names[seat]} moves to seat {to + 1}.")
+
+
+def _changes_sides(table: Table, seat: Seat, to: Seat) -> bool:
+    """At a full table the only way into another team is to swap with someone in it."""
+    roster = table.roster
+    options = table.game.options.model_validate(roster.options)
+    roles = table.game.seat_labels(options, len(roster.seats))
+    return not roster.settings.locked and len(roles) > max(seat, to) and roles[seat] != roles[to]
 
 
 def leave(table: Table, guest: str, seat: Seat | None, attendance: Attendance) -> Proposal | None:

@@ -34,6 +34,8 @@ class Table(Struct, frozen=True):
     """Set if the last step was this seat's secret choice."""
     changes: int = 0
     """How many steps have changed the roster."""
+    moves: int = 0
+    """How many numbered steps the game has made since its set-up."""
     seen_by: Mapping[str, frozenset[Seat]] = {}
     """Every seat that each guest has held since the start."""
 
@@ -88,6 +90,7 @@ class Table(Struct, frozen=True):
             step.used,
             step.play.seat if step.quiet and step.play else None,
             self.changes + (step.roster is not None),
+            self.moves + bool(step.play and self.match and not step.quiet),
             self._seen_with(roster) if step.roster and match else self.seen_by,
         )
         return table, told

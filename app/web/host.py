@@ -1,8 +1,5 @@
 """Routes that only a table's host may use."""
 
-from collections.abc import Callable
-from typing import TypeVar
-
 from fastapi import APIRouter, Request, Response
 from msgspec import Struct
 
@@ -14,9 +11,7 @@ from app.tables.table import Table
 from app.web.context import answer, guest_of, node_of
 from app.web.limits import CHANGE
 from app.web.parsing import SeatNumber, read_json
-from engines.core import Json, Level
-
-Answer = TypeVar("Answer")
+from engines.core import Json, Level, Seat
 
 router = APIRouter(prefix="/api/tables/{table_id}", dependencies=[CHANGE])
 
@@ -64,15 +59,12 @@ class Host:
         return cls(await node_of(request).room(table_id), guest)
 
     async def order(self, command: Command) -> Response:
-        await self.order_for(lambda table: (None, command(table)))
-        return answer({})
-
-    async def order_for(self, command: Callable[[Table], tuple[Answer, Proposal | None]]) -> Answer:
-        def checked(table: Table) -> tuple[Answer, Proposal | None]:
+        def checked(table: Table) -> Proposal | None:
             hosting.require_host(table, self._guest)
             return command(table)
 
-        return await self.room.perform_for(checked)
+        await self.room.perform(checked)
+        return answer({})
 
     async def delete(self) -> None:
         await self.room.delete(lambda table: hosting.require_host(table, self._guest))
@@ -80,17 +72,15 @@ class Host:
 
 @router.post("/bots")
 async def add_bot(request: Request, table_id: str) -> Response:
-    host, wanted = await Host.of(request, table_id), await read_json(request, NewBot)
-    seat = await host.order_for(
-        lambda table: hosting.add_bot(
-            table,
-            wanted.seat,
-            wanted.level or "normal",
-            host.room.attendance,
-            host.room.clock.now(),
-        )
-    )
-    return answer({"seat": seat})
+    guest, room = (await guest_of(request)).guest, await node_of(request).room(table_id)
+    wanted = await read_json(request, NewBot)
+
+    def command(table: Table) -> tuple[Seat, Proposal]:
+        now = room.clock.now()
+        hosting.require_say_over_bots(table, guest, wanted.seat, now)
+        return hosting.add_bot(table, wanted.seat, wanted.level or "normal", room.attendance, now)
+
+    return answer({"seat": await room.perform_for(command)})
 
 
 @router.post("/hand-over")

@@ -37,3 +37,11 @@ export async function sitDown(tableId, wish = {}) {
   remember(`dice:${tableId}`, { ...seen, nonces: [...seen.nonces, nonce] });
   return seat;
 }
+
+/**
+ * Someone who stands up before the start takes their nonce with them.
+ * @param {string} tableId
+ */
+export function forgetNonces(tableId) {
+  remember(`dice:${tableId}`, { ...witnessed(tableId), nonces: [] });
+}

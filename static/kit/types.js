@@ -18,10 +18,12 @@
  * @property {string | null} member
  * @property {string | null} bot
  * @property {boolean} connected
- * @property {Person | null} stand_in
+ * @property {(Person & {connected: boolean}) | null} stand_in
  * @property {string | null} role
  * @property {number} wins
  * @property {boolean} confirmed
+ * @property {boolean} idle
+ * @property {Person[]} open_to
  */
 
 /**
@@ -71,6 +73,9 @@
  * @property {{count: number, people: Person[]}} watchers
  * @property {string | null} me
  * @property {string | null} host
+ * @property {string | null} absent_host
+ * @property {(Person & {claims: string})[]} knocks
+ * @property {number | null} [move] only in a replay
  * @property {number[]} you
  * @property {View} view
  * @property {Record<string, Private>} private

@@ -6,7 +6,7 @@ import { recall, remember } from "../kit/storage.js";
 import { allowChat, countUnread, isChatInSight } from "./panel.js";
 import { connection, hasName, late, latest, on, part, tableId } from "./session.js";
 import { announce } from "./voice.js";
-import { attempt, button, toast } from "./widgets.js";
+import { attempt, button, namesOf, toast } from "./widgets.js";
 
 const REACTIONS = ["👍", "😂", "😮", "😬", "👏", "🏁"];
 const KEPT_LINES = 200;
@@ -50,15 +50,15 @@ async function onsubmit(event) {
 
 /** @param {News["chat"]} message */
 function line({ member, name, text, spectator }) {
-  const seat = latest.seats.findIndex((player) => player?.member === member);
+  const seats = latest.seats.flatMap((player, seat) => (player?.member === member ? seat : []));
   return html(
     "li",
     { class: ["talk-line", REACTIONS.includes(text) && "is-reaction"] },
     html(
       "b",
       null,
-      seat >= 0 && seatBadge(seat),
-      html("bdi", null, latest.seats[seat]?.display_name ?? name),
+      seats.map((seat) => seatBadge(seat)),
+      html("bdi", null, namesOf(latest, seats) || name),
       spectator && html("span", { class: "muted" }, "(watching)"),
     ),
     html("bdi", null, text),
@@ -66,7 +66,7 @@ function line({ member, name, text, spectator }) {
 }
 
 on("chat", (message) => {
-  if (lines.has(message.n)) return;
+  if (lines.has(message.n) || !latest.settings.chat) return;
   // What spectators said reaches the players late, and goes in its place.
   const next = Math.min(...[...lines.keys()].filter((n) => n > message.n));
   lines.set(message.n, part("chat-lines").insertBefore(line(message), lines.get(next) ?? null));
@@ -92,6 +92,7 @@ on("state", (state) => {
   if (state.log) connectedAt = performance.now();
   if (state.settings.chat !== wasAllowed) allowChat(state.settings.chat);
   wasAllowed = state.settings.chat;
+  if (!wasAllowed) part("bubbles").replaceChildren();
   part("chat-note").hidden = state.status !== "playing" || state.you.length > 0;
 });
 

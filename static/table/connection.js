@@ -109,7 +109,7 @@ export function connect(path, { onMessage, onDrop, onEnd }) {
   open();
 
   return {
-    reopen: open,
+    reopen: () => ended || open(),
     /** Waits for every answer first, since a reload forgets the moves that must be sent again. */
     reloadPage() {
       onceAnswered = () => location.reload();

@@ -1,6 +1,6 @@
 // The table page: routes each state to the parts that draw it.
 /** @import {State} from "../kit/types.js" */
-import { rememberCommitment, sitDown } from "../kit/fairness.js";
+import { forgetNonces, rememberCommitment, sitDown } from "../kit/fairness.js";
 import { recall, remember } from "../kit/storage.js";
 import { drawAttention } from "./attention.js";
 import "./banner.js";
@@ -35,11 +35,15 @@ document.documentElement.classList.toggle("is-big-screen", isBigScreen);
 /** @type {Set<number>} */
 const claiming = new Set();
 let sawPlay = false;
+let wasSeated = false;
 
 on("state", (state) => {
   if (state.build) reloadIfUpgraded(state.build);
   rememberCommitment(tableId, state.commitment);
-  for (const seat of ownSeats(state)) claim(state, seat);
+  const seats = ownSeats(state);
+  if (wasSeated && !seats.length && state.status === "waiting") forgetNonces(tableId);
+  wasSeated = seats.length > 0;
+  for (const seat of seats) claim(state, seat);
   if (!table.isReplay) show(state);
 });
 
@@ -88,14 +92,15 @@ function fetchMenu() {
 }
 
 /**
- * A seat kept from the last game needs a fresh nonce; one with a stand-in is taken back.
+ * A seat kept from the last game needs a fresh nonce; one with a stand-in is taken back, unless
+ * this page was open all along: then it cannot tell that its player has returned.
  * @param {State} state
  * @param {number} seat
  */
 async function claim(state, seat) {
   const player = state.seats[seat];
   const isKept = state.status === "waiting" && !player?.confirmed;
-  const isLent = state.status === "playing" && (player?.bot || player?.stand_in);
+  const isLent = state.status === "playing" && (player?.bot || player?.stand_in) && !player.idle;
   if (!isKept && !isLent) return void claiming.delete(seat);
   if (claiming.has(seat) && !state.log) return;
   claiming.add(seat);

@@ -9,19 +9,10 @@ import { isMuted, play, setMuted } from "../kit/sound.js";
 import { recall, remember } from "../kit/storage.js";
 import { forViewer } from "./device.js";
 import { confirmFirst, liveDialog } from "./dialogs.js";
+import { openWayBack } from "./lost-places.js";
 import { openPanel } from "./panel.js";
 import { openPeople } from "./people.js";
-import {
-  game,
-  hasName,
-  isHost,
-  late,
-  latest,
-  ownSeats,
-  post,
-  tableId,
-  tablePath,
-} from "./session.js";
+import { game, hasName, isHost, late, latest, post, tableId, tablePath } from "./session.js";
 import { linkCard } from "./sharing.js";
 import { board, redraw, shown, table } from "./stage.js";
 import { forgetTips } from "./tips.js";
@@ -38,7 +29,7 @@ export function openMenu() {
       };
       return button(label, choose, { picture });
     };
-    const isSeated = ownSeats(state).length > 0;
+    const isSeated = state.you.length > 0;
     return [
       html(
         "div",
@@ -49,6 +40,7 @@ export function openMenu() {
         item("Invite", "share", invite),
         isHost(state) && item("Host’s controls", "crown", openHostControls),
         hasName(state) && item("Continue on another device", "phone", continueElsewhere),
+        !isSeated && !isHost(state) && item("Get my seat back", "person", openWayBack),
         !isSeated &&
           item(table.isBigScreen ? "Normal screen" : "Big screen", "screen", toggleBigScreen),
         item("Fair dice", "die", () => explainDice(state)),
@@ -150,9 +142,16 @@ function explainDice(state) {
 }
 
 function leave() {
-  const consequence =
-    latest.status === "playing"
-      ? "A bot takes your seat for the rest of the game. To come back later, just close the page instead."
-      : "Your seat will be free for someone else.";
-  confirmFirst("Leave the table?", consequence, { Leave: () => post("/leave") });
+  confirmFirst("Leave the table?", whatLeavingDoes(latest), { Leave: () => post("/leave") });
+}
+
+/** @param {State} state */
+function whatLeavingDoes({ status, seats, me }) {
+  if (status !== "playing") return "Your seat will be free for someone else.";
+  if (!seats.some((player) => player?.member === me)) return "You stop standing in, and watch.";
+  const isLast = seats.every((p) => !p?.stand_in && (!p?.member || p.member === me));
+  const result = isLast
+    ? "Nobody else is playing, so the game ends with no result."
+    : "A bot takes your seat for the rest of the game.";
+  return `${result} To come back later, just close the page instead.`;
 }

@@ -28,6 +28,7 @@ export function countUnread() {
 /** @param {boolean} allowed */
 export function allowChat(allowed) {
   hasChat = allowed;
+  if (!allowed) unread = 0;
   if (!allowed && current === "chat") current = "log";
   drawTabs();
 }

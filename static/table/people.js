@@ -5,7 +5,8 @@ import { icon } from "../kit/icons.js";
 import { seatLabel } from "../kit/seats.js";
 import { confirmFirst, liveDialog } from "./dialogs.js";
 import { isHost, post } from "./session.js";
-import { button, isolated, seatFacts, tag } from "./widgets.js";
+import { isStalling } from "./stalling.js";
+import { button, isAway, isolated, namesOf, seatFacts, tag } from "./widgets.js";
 
 export function openPeople() {
   liveDialog("People", (state) => {
@@ -44,8 +45,7 @@ function playerRow(state, player, seat) {
     html(
       "div",
       { class: "row" },
-      isAbsent &&
-        !player.bot &&
+      ((isOther && state.status === "playing" && isAway(state, seat)) || isStalling(state, seat)) &&
         button("Let a bot stand in", () => post("/bots", { seat }), { picture: "bot" }),
       (isAbsent || isBotsOwn) &&
         button("Hand the seat to…", () => handOver(seat, name), { picture: "person" }),
@@ -53,7 +53,9 @@ function playerRow(state, player, seat) {
         player.connected &&
         !player.bot &&
         button("Make host", () => post("/host", { member })),
-      isOther && removeButton({ member, name }),
+      isOther &&
+        member !== state.absent_host &&
+        removeButton(name, () => confirmPlayersRemoval(state, seat)),
     ),
   );
 }
@@ -74,7 +76,13 @@ function watcherRow(state, person) {
       html("b", null, html("bdi", null, person.name)),
       tag(isMe ? "you, watching" : "watching"),
     ),
-    isHost(state) && !isMe && html("div", { class: "row" }, removeButton(person)),
+    isHost(state) &&
+      !isMe &&
+      html(
+        "div",
+        { class: "row" },
+        removeButton(person.name, () => confirmRemoval(person)),
+      ),
   );
 }
 
@@ -86,9 +94,33 @@ export function confirmRemoval({ member, name }) {
   });
 }
 
-/** @param {Person} person */
-function removeButton(person) {
-  return button("Remove…", () => confirmRemoval(person), { "aria-label": `Remove ${person.name}` });
+/**
+ * Whoever shares the device keeps their own seat.
+ * @param {State} state
+ * @param {number} seat
+ */
+function confirmPlayersRemoval(state, seat) {
+  const member = state.seats[seat]?.member ?? "";
+  const theirs = state.seats.flatMap((player, each) => (player?.member === member ? each : []));
+  if (theirs.length === 1 || state.status === "finished") {
+    return confirmRemoval({ member, name: namesOf(state, theirs) });
+  }
+  const others = namesOf(
+    state,
+    theirs.filter((each) => each !== seat),
+  );
+  const consequence = `${others} can play on. During a game, a bot takes this seat.`;
+  confirmFirst(`Remove ${namesOf(state, [seat])}?`, consequence, {
+    Remove: () => post("/remove", { seat }),
+  });
+}
+
+/**
+ * @param {string} name
+ * @param {() => void} confirm
+ */
+function removeButton(name, confirm) {
+  return button("Remove…", confirm, { "aria-label": `Remove ${name}` });
 }
 
 /**
@@ -97,11 +129,13 @@ function removeButton(person) {
  */
 function handOver(seat, name) {
   liveDialog(`${isolated(name)}’s seat`, (state, close) => {
-    const { people } = state.watchers;
+    const people = state.seats[seat]?.open_to ?? [];
     if (!people.length) {
-      const how =
-        "Whoever is to have it should open the table’s link, tap “Join in” and give a name.";
-      return html("p", null, how);
+      const joining = state.settings.spectators
+        ? "Anyone else should tap “Join in” there and give a name."
+        : "For anyone else, first allow watchers in the host’s controls.";
+      const how = `If ${isolated(name)} is on a new device, they can open the table’s link and tap “Get my seat back”.`;
+      return [html("p", null, how), html("p", null, joining)];
     }
     /** @param {string} member @param {boolean} stand_in */
     const give = (member, stand_in) => () =>
@@ -114,7 +148,7 @@ function handOver(seat, name) {
         html(
           "div",
           { class: "row" },
-          button("Stands in", give(person.member, true)),
+          !!state.seats[seat]?.member && button("Stands in", give(person.member, true)),
           button("Keeps the seat", give(person.member, false)),
         ),
       );

@@ -6,8 +6,10 @@ import { icon } from "../kit/icons.js";
 import { seatBadge } from "../kit/seats.js";
 import { play } from "../kit/sound.js";
 import { activeSeat } from "./device.js";
+import { mayHaveLostSeat, openWayBack } from "./lost-places.js";
 import { hasName, isHost, late, part } from "./session.js";
 import { board, table } from "./stage.js";
+import { isStalling } from "./stalling.js";
 import { button, isAway, namesOf } from "./widgets.js";
 
 const LONG_PROMPT = 56;
@@ -121,9 +123,13 @@ function actionButtons(state, seat) {
  * @param {boolean} isStuck
  */
 function helpOut(state, isStuck) {
-  if (isStuck && isHost(state)) {
+  if ((isStuck && isHost(state)) || state.seats.some((_, seat) => isStalling(state, seat))) {
     return [button("Stand in…", async () => (await late(import("./people.js"))).openPeople())];
   }
-  if (hasName(state) || table.isBigScreen) return [];
-  return [button("Join in", async () => (await late(import("./naming.js"))).introduce())];
+  if (table.isBigScreen) return [];
+  const introduce = async () => (await late(import("./naming.js"))).introduce();
+  return [
+    ...(mayHaveLostSeat(state) ? [button("Get my seat back", openWayBack)] : []),
+    ...(hasName(state) ? [] : [button("Join in", introduce)]),
+  ];
 }

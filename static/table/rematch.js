@@ -1,19 +1,33 @@
 // Another go. One tap brings along everyone who is still looking at the result.
 /** @import {State} from "../kit/types.js" */
-import { url } from "../kit/api.js";
+import { request, url } from "../kit/api.js";
 import { html } from "../kit/dom.js";
 import { isHost, latest, on, ownSeats, post } from "./session.js";
 import { redraw, table } from "./stage.js";
 import { announce } from "./voice.js";
-import { button } from "./widgets.js";
+import { button, toast } from "./widgets.js";
 
 const FOLLOW_MS = 4000;
 
-let wasAsked = latest.rematch !== null;
+let heardOf = latest.rematch;
+/** @type {string | null} A rematch that is known to be there. Its host may have deleted it. */
+let waiting = null;
 let following = 0;
 
 /** @param {string} id */
-const goTo = (id) => location.assign(url(`/t/${id}${location.search}`));
+async function lookFor(id) {
+  const found = await request("GET", `/api/tables/${id}`).catch(() => null);
+  waiting = found && id;
+  redraw();
+  return found !== null;
+}
+if (heardOf) lookFor(heardOf);
+
+/** @param {string} id */
+async function goTo(id) {
+  if (await lookFor(id)) location.assign(url(`/t/${id}${location.search}`));
+  else toast("That table has been put away.");
+}
 
 function stay() {
   clearTimeout(following);
@@ -22,8 +36,8 @@ function stay() {
 }
 
 on("state", ({ rematch }) => {
-  if (!rematch || wasAsked) return;
-  wasAsked = true;
+  if (!rematch || rematch === heardOf) return;
+  heardOf = waiting = rematch;
   if (table.isReplay) return;
   announce("Another go! Taking you to the new table.");
   following = setTimeout(() => {
@@ -49,8 +63,9 @@ export function rematchNotice({ rematch }) {
 export function rematchButton(state) {
   const more = { look: "primary big", picture: /** @type {const} */ ("rotate") };
   if (ownSeats(state).length || isHost(state)) {
-    return button("Another go", async () => goTo((await post("/rematch")).id), more);
+    const label = waiting ? "Join the next game" : "Another go";
+    return button(label, async () => goTo((await post("/rematch")).id), more);
   }
-  const { rematch } = state;
-  return rematch && button("Watch the next game", () => goTo(rematch), more);
+  const id = waiting;
+  return id && button("Watch the next game", () => goTo(id), more);
 }

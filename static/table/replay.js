@@ -11,45 +11,50 @@ const PAGE = 50;
 const BEAT_MS = 600;
 const LOG_MOVES = 30;
 
-/** @type {Map<number, State>} By seq. */
+/** @type {Map<number, State>} By move. The table's own notices, such as a new host, are left out. */
 const states = new Map();
-let [first, last, move, playing] = [0, 0, 0, 0];
-
-/** @param {number} from */
-async function load(from) {
-  /** @type {State[]} */
-  const loaded = await request("GET", `${tablePath}/replay?from=${from}&limit=${PAGE}`);
-  for (const state of loaded) states.set(state.seq, state);
-  return loaded;
-}
+let [firstSeq, last, move, playing] = [0, 0, 0, 0];
 
 /** @param {number} seq */
-async function stateAt(seq) {
-  if (!states.has(seq)) await load(seq - ((seq - first) % PAGE));
-  return states.get(seq);
+async function load(seq) {
+  /** @type {State[]} */
+  const loaded = await request("GET", `${tablePath}/replay?from=${Math.max(0, seq)}&limit=${PAGE}`);
+  const moves = loaded.filter((state) => typeof state.move === "number");
+  for (const state of moves) states.set(state.move ?? 0, state);
+  return moves;
+}
+
+/** @param {number} wanted */
+async function stateAt(wanted) {
+  // Each notice on the way puts a move one step later than this first guess.
+  let seq = firstSeq + wanted - (wanted % PAGE);
+  for (; !states.has(wanted) && seq <= latest.seq; seq += PAGE) await load(seq);
+  return states.get(wanted);
 }
 
 export async function openReplay(at = 0) {
-  first = (await load(0))[0].seq;
-  last = latest.seq - first;
+  firstSeq = (await load(0))[0].seq;
+  for (let seq = latest.seq + 1 - PAGE; seq > firstSeq; seq -= PAGE) {
+    if ((await load(seq)).length) break;
+  }
+  last = Math.max(...states.keys());
   page.classList.add("is-replay");
   await goTo(at);
   focus(part("replay").querySelector('[data-key="play"]'));
 }
 
-async function closeReplay() {
+function closeReplay() {
   playing = 0;
-  await stateAt(first + last);
   page.classList.remove("is-replay");
   history.replaceState(null, "", location.pathname + location.search);
-  show({ ...latest, events: [], log: logUpTo(first + last) }, { jump: true });
+  show({ ...latest, events: [], log: logUpTo(last) }, { jump: true });
   focus(part("result"));
 }
 
-/** @param {number} seq */
-function logUpTo(seq) {
+/** @param {number} end a move */
+function logUpTo(end) {
   const recent = Array.from({ length: LOG_MOVES }, (_, index) =>
-    states.get(seq - LOG_MOVES + 1 + index),
+    states.get(end - LOG_MOVES + 1 + index),
   );
   return recent.flatMap((state) => state?.events.flatMap(({ text }) => text || []) ?? []);
 }
@@ -57,15 +62,15 @@ function logUpTo(seq) {
 /** @param {number} wanted */
 async function goTo(wanted) {
   const target = Math.max(0, Math.min(last, wanted));
-  const isStep = target === move + 1 && page.dataset.seq === String(first + move);
+  const isStep = target === move + 1 && page.dataset.seq === String(states.get(move)?.seq);
   move = target;
   drawControls();
-  const state = await stateAt(first + target);
+  const state = await stateAt(target);
   if (!state || target !== move || !table.isReplay) return;
   drawControls();
-  const asWatched = { ...state, seats: latest.seats, watchers: latest.watchers, paused: false };
+  const asWatched = { ...state, watchers: latest.watchers, paused: false };
   if (isStep) await show({ ...asWatched, log: undefined });
-  else await show({ ...asWatched, events: [], log: logUpTo(state.seq) }, { jump: true });
+  else await show({ ...asWatched, events: [], log: logUpTo(target) }, { jump: true });
 }
 
 /** @param {number} wanted */
@@ -108,7 +113,7 @@ render(part("replay"), caption, slider, buttons);
 
 function drawControls() {
   Object.assign(slider, { max: last, value: move });
-  const told = states.get(first + move)?.events.map(({ text }) => text);
+  const told = states.get(move)?.events.map(({ text }) => text);
   render(caption, html("b", null, `Move ${move} of ${last}. `), told?.join(" "));
   const look = "quiet round";
   const download = {

@@ -3,6 +3,7 @@
 import { html } from "../kit/dom.js";
 import { sitDown } from "../kit/fairness.js";
 import { seatBadge } from "../kit/seats.js";
+import { mayHaveLostSeat, openWayBack } from "./lost-places.js";
 import { askName } from "./naming.js";
 import { change, game, isHost, late, latest, ownSeats, post, tableId } from "./session.js";
 import { button, namesOf, seatFacts, tag } from "./widgets.js";
@@ -64,8 +65,10 @@ export function seatList(state) {
       ),
     hasRoom &&
       ownSeats(state).length > 0 &&
+      !state.settings.locked &&
       button("Add a player on this device", addLocalPlayer, { picture: "person" }),
     mayGrow && button("Add an empty seat", addSeat, { picture: "plus" }),
+    mayHaveLostSeat(state) && button("Get my seat back", openWayBack, { look: "quiet" }),
   ];
 }
 
@@ -111,9 +114,16 @@ function takenControls(state, seat) {
     if (isOwn || !member || !isLastSeat) await post(isOwn ? "/leave" : "/remove", { seat });
     else (await late(import("./people.js"))).confirmRemoval({ member, name });
   }
+  const [mine] = ownSeats(state);
+  const isOtherSide = !isOwn && mine !== undefined && state.roles?.[mine] !== state.roles?.[seat];
+  const swap = () => post("/move", { seat: mine, to: seat });
   return [
+    isOtherSide &&
+      !isHost(state) &&
+      !state.settings.locked &&
+      button("Swap", swap, { look: "quiet", "aria-label": `Swap with ${name}` }),
     isHost(state) && seat > 0 && button(`Move ${name} up`, moveUp, { look, picture: "up" }),
-    (isOwn || isHost(state)) &&
+    (isOwn || (isHost(state) && (!member || member !== state.absent_host))) &&
       button(isOwn ? `Stand up, ${name}` : `Remove ${name}`, vacate, { look, picture: "close" }),
   ];
 }

@@ -137,7 +137,7 @@ export function winsOf({ seats, result }, seat) {
  */
 export function isAway(state, seat) {
   const player = state.seats[seat];
-  return !!player && !player.connected && !player.bot && !player.stand_in;
+  return !!player && !player.connected && !player.bot && !player.stand_in?.connected;
 }
 
 /**

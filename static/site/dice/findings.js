@@ -76,8 +76,8 @@ function ownNonce(record, { nonces }) {
     return { mark: "unknown", text: "This browser added no lucky number to this game." };
   }
   const text =
-    "Your lucky number was left out. That is harmless only if you gave up your seat before the " +
-    "start, or took it on another device or after the start. This browser sent";
+    "Your lucky number was left out. That is harmless only if you gave up your seat, or took it " +
+    "again, on another device. This browser sent";
   return { mark: "bad", text, code: nonces.at(-1) };
 }
 

@@ -69,6 +69,26 @@ async def test_the_menu_the_panel_and_the_end_of_a_game(browsers, layout):
     await layout.check(host, "replay", ignore=BOARD)
 
 
+async def test_the_way_back_to_a_seat(browsers, layout):
+    host, tablet, _ = await browsers.table(
+        GAME, [NAMES[0], tuple(NAMES[1:4]), NAMES[4]], phone=True
+    )
+    await tablet.context.clear_cookies()
+    await tablet.reload()
+    await expect(button(tablet, "Get my seat back")).to_be_visible()
+    await layout.check(tablet, "lost", ignore=BOARD)
+    await button(tablet, "Get my seat back").click()
+    claim = tablet.get_by_role("button", name="I am")
+    await expect(claim).to_be_visible()
+    await layout.check(tablet, "who are you")
+    await claim.click()
+    await expect(button(host, "Who?")).to_be_visible()
+    await check_dialog(layout, tablet, "knocking")
+    await layout.check(host, "a knock", ignore=BOARD)
+    await button(host, "Who?").click()
+    await check_dialog(layout, host, "answering")
+
+
 async def test_passing_a_shared_phone_and_a_long_prompt(stage, layout):
     table = await stage("scarlet-thunder")
     await table.show(you=[0, 1])
