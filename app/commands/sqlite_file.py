@@ -19,7 +19,8 @@ def serving(file: Path) -> Iterator[None]:
             "Use a newer Python or system, or Postgres."
         )
     with _locked(file):
-        _beside(file, "unused").unlink(missing_ok=True)
+        with suppress(OSError):  # opening the database will say what is wrong
+            _beside(file, "unused").unlink()
         yield
 
 

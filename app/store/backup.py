@@ -5,7 +5,7 @@ migrates, so an old backup needs no code of its own.
 """
 
 from collections.abc import AsyncGenerator, AsyncIterator, Iterable, Iterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import IO, Any
 
 from sqlalchemy import BigInteger, Column, Connection, MetaData, Table, exists, func, select
@@ -13,7 +13,7 @@ from sqlalchemy.exc import IntegrityError
 
 from app.store import backup_file, schema
 from app.store.backup_file import FORMAT, MAX_LINE_MIB, BadBackup, Batch, Cell, Header, Part, Row
-from app.store.database import Database
+from app.store.database import Database, Unavailable
 from app.store.migrate import exclude_other_migrations, is_known, revision_of, upgrade
 
 _VERSION_TABLE = "alembic_version"
@@ -76,10 +76,11 @@ async def _leaving_no_new_file(database: Database) -> AsyncIterator[None]:
     new_file = database.file if database.file and not database.file.exists() else None
     try:
         yield
-    except BadBackup:
+    except (BadBackup, Unavailable):
         if new_file:
             await database.close()
-            new_file.unlink()
+            with suppress(OSError):
+                new_file.unlink()
         raise
 
 

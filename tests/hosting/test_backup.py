@@ -269,3 +269,14 @@ async def test_big_rows_go_in_short_lines(sqlite_url, target_url):
     assert max(map(len, gzip.decompress(data).split(b"\n"))) < 1_000_000
     await load(target_url, data)
     assert (await all_rows(target_url))["contents"] == (await all_rows(sqlite_url))["contents"]
+
+
+async def test_a_restore_that_fills_the_disk_leaves_no_database(sqlite_url, tmp_path):
+    await fill(sqlite_url)
+    await execute(sqlite_url, f"UPDATE chat SET body = '{'x' * 2_000_000}'")
+    (tmp_path / "games.backup").write_bytes(await backup_of(sqlite_url))
+    script = 'ulimit -f 1000 && exec "$0" -m app restore "$1/games.backup"'
+    env = {"GLOVEBOX_DATABASE_URL": f"sqlite:///{tmp_path}/new.db"}
+    done = await run("sh", "-c", script, sys.executable, tmp_path, env=env)
+    assert done.stderr.decode().endswith("new.db: disk I/O error\n")
+    assert list(tmp_path.glob("new.db*")) == []
