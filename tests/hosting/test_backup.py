@@ -57,6 +57,8 @@ async def fill(url):
         await execute(url, f"INSERT INTO uploads VALUES ('{guest.id}', 'c', 'a.csv', '{{}}', 3)")
         await store.log.create("game", bytes(32), entry(1, [guest.id]))
         await store.chat.add("t", "m", AWKWARD)
+        await execute(url, "INSERT INTO taken_down VALUES ('gone')")
+        await execute(url, "INSERT INTO signed_out VALUES ('pass', 5)")
         await store.presence.beat(4)
         await store.presence.publish({"t": "{}"})
 
@@ -191,7 +193,7 @@ async def test_an_older_backup_loads_where_a_server_has_only_been_started(sqlite
         await migrate(new)
         await Store(new, "node").presence.beat(1)
     await load(target_url, await backup_of(sqlite_url))
-    assert (await all_rows(target_url))["contents"] == {("c", "game", "body", True)}
+    assert (await all_rows(target_url))["contents"] == {("c", "game", "body", len("body"), 0)}
 
 
 async def test_a_newer_database_is_refused_untouched(database_url):
@@ -264,7 +266,7 @@ async def test_big_rows_go_in_short_lines(sqlite_url, target_url):
     await fill(sqlite_url)
     async with opened(sqlite_url) as database:
         for number in range(5):
-            await Store(database, "node").contents.put(f"big{number}", "game", "x" * 400_000)
+            await Store(database, "node").contents.put(f"big{number}", "game", "x" * 400_000, 0)
     data = await backup_of(sqlite_url)
     assert max(map(len, gzip.decompress(data).split(b"\n"))) < 1_000_000
     await load(target_url, data)
