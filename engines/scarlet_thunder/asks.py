@@ -24,11 +24,11 @@ def asks(state: State) -> list[Ask]:
             ({"type": "mysteronise", "vehicle": each.id}, {"label": f"Take over {located(each)}"})
             for each in choices.neutrals(road)
         ]
-        prompt = "You are the Mysteron! Take over a vehicle."
+        prompt = "You are the traitor! Take over a vehicle."
         return [_ask(state, "mysteronise", prompt, "is taking over a vehicle", offers)]
     if firing := _FIRING.get(state.stage):
         offers = [
-            ({"type": "shoot", "target": aim.target}, shot_hint(road, aim))
+            ({"type": "shoot", "target": aim.target}, shot_hint(state, aim))
             for aim in choices.shots(state)
         ]
         return [_ask(state, *firing, [*offers, (choices.HOLD_FIRE, {"label": "Hold fire"})])]
@@ -44,7 +44,7 @@ def _driving(state: State, going: Going) -> list[Ask]:
     road = state.road
     vehicle = road.vehicles[going.vehicle]
     offers = [
-        (choices.drive_action(vehicle, going, route), drive_hint(road, vehicle, route))
+        (choices.drive_action(vehicle, going, route), drive_hint(state, vehicle, route))
         for route in routes(road, going, state.turn.seat)
     ]
     name = vehicle.spec.name
@@ -68,7 +68,7 @@ def _picks(state: State) -> list[Offer]:
         action, hint = choices.pick_action(going), pick_hint(vehicle, going)
         if route := choices.only_route(state, going):
             action = choices.drive_action(vehicle, going, route)
-            preview = drive_hint(state.road, vehicle, route)
+            preview = drive_hint(state, vehicle, route)
             hint = preview | {"label": f"{hint['label']}. {preview['label']}"}
         offers.append((action, hint))
     return offers

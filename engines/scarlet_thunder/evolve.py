@@ -5,7 +5,7 @@ from typing import assert_never
 from engines.core import replace
 from engines.scarlet_thunder import events as e
 from engines.scarlet_thunder.state import Stage, State, Turn
-from engines.scarlet_thunder.vehicles import Vehicle
+from engines.scarlet_thunder.vehicles import MSV_ID, Vehicle
 
 
 def evolve(state: State, event: e.Event) -> State:
@@ -21,6 +21,10 @@ def _changed(state: State, event: e.Event) -> State:
             vehicle = road.vehicles[event.vehicle].after(event.lanes)
             if event.swipe is not None:
                 vehicle = replace(vehicle, tail=event.swipe)
+            if vehicle.id == MSV_ID:
+                guards = road.guards()
+                parting = tuple(guards[seat] for seat in range(state.players))
+                state = replace(state, parting_guards=parting)
             turn = _spend(state.turn, vehicle, event.die)
             return replace(state, road=road.placing(vehicle), turn=turn, stage=Stage.MOVE)
         case e.Began(stage):

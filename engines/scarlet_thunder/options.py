@@ -20,7 +20,7 @@ class Options(BaseOptions):
     sudden_death: bool = Field(
         default=False,
         title="Sudden death",
-        description="One hit wrecks anything but the MSV, and a failed wreck roll wrecks that too.",
+        description="One hit wrecks all but the President’s car, and a crash wrecks that too.",
     )
 
     def route(self, players: int) -> int:

@@ -3,22 +3,26 @@
 from engines.core import Json, counted
 from engines.scarlet_thunder.combat import FACES, Aim, aims, ram_odds, wreck_odds
 from engines.scarlet_thunder.driving import Going, Route
-from engines.scarlet_thunder.road import Edge, Road
+from engines.scarlet_thunder.road import Edge
+from engines.scarlet_thunder.state import State
 from engines.scarlet_thunder.vehicles import MSV_ID, Vehicle
 from engines.scarlet_thunder.wording import LANE_NAMES, located
 
 
 def pick_hint(vehicle: Vehicle, going: Going) -> Json:
     die = f"the {going.die}" if going.die else "the bonus die"
-    return {"label": f"Move {located(vehicle)} with {die}"}
+    which = located(vehicle) if vehicle.team is None else f"your {vehicle.spec.name}"
+    return {"label": f"Move {which} with {die}"}
 
 
-def shot_hint(road: Road, aim: Aim) -> Json:
-    label = f"Shoot {located(road.vehicles[aim.target])}: {aim.hits} in 6 to hit"
-    return {"label": label, **_shot_odds(aim)}
+def shot_hint(state: State, aim: Aim) -> Json:
+    target = state.road.vehicles[aim.target]
+    hint = {"label": f"Shoot {located(target)}: {aim.hits} in 6 to hit", **_shot_odds(aim)}
+    return _as_fatal(state, hint) if _is_frail_president(target) else hint
 
 
-def drive_hint(road: Road, vehicle: Vehicle, route: Route) -> Json:
+def drive_hint(state: State, vehicle: Vehicle, route: Route) -> Json:
+    road = state.road
     lanes = route.lanes
     lane = lanes[-1] if lanes else vehicle.lane
     hint: Json = {"lanes": lanes}
@@ -52,7 +56,30 @@ def drive_hint(road: Road, vehicle: Vehicle, route: Route) -> Json:
         hint["shots"] = [{"target": aim.target, **_shot_odds(aim)} for aim in shots]
         label += f", with {counted(len(shots), 'target')} in range"
     hint["label"] = label
-    return hint
+    return _as_fatal(state, hint) if _risks_president(state, vehicle, route) else hint
+
+
+def _is_frail_president(vehicle: Vehicle) -> bool:
+    return vehicle.id == MSV_ID and vehicle.armour == 1
+
+
+def _risks_president(state: State, vehicle: Vehicle, route: Route) -> bool:
+    if route.wrecks and vehicle.id == MSV_ID and (state.sudden_death or vehicle.armour == 1):
+        return True
+    if route.ram is None:
+        return False
+    target = state.road.vehicles[route.ram]
+    won, lost = ram_odds(vehicle, target)
+    return (won > 0 and _is_frail_president(target)) or (lost > 0 and _is_frail_president(vehicle))
+
+
+def _as_fatal(state: State, hint: Json) -> Json:
+    """Says that the President may be lost by it, and whether that would end the game."""
+    winner = next(iter(state.finishers), None)
+    ends = winner is not None or not state.road.team_vehicles
+    warning = "The President may be lost" + (", which ends the game" if ends else "")
+    label = f"{hint['label']}. {warning}"
+    return hint | {"label": label, "fatal": {"ends": ends, "winner": winner}}
 
 
 def _shot_odds(aim: Aim) -> Json:

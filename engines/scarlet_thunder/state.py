@@ -72,6 +72,8 @@ class State(Frozen, frozen=True):
     jetcopter: Square | None = None
     finishers: tuple[Seat, ...] = ()
     """The teams that have driven a vehicle off the far end, first first."""
+    parting_guards: tuple[int, ...] = ()
+    """Each seat's armour near the President as he last set off, which chose the escort."""
     ending: Ending | None = None
     winner: Seat | None = None
     events: int = 0

@@ -2,7 +2,7 @@
 
 from msgspec.structs import asdict
 
-from engines.core import Names, Told, counted
+from engines.core import Names, Told, counted, highest
 from engines.scarlet_thunder import events as e
 from engines.scarlet_thunder.state import Ending, State
 from engines.scarlet_thunder.vehicles import MSV_ID, Vehicle
@@ -18,6 +18,9 @@ def tell(state: State, event: e.Event, names: Names) -> list[Told]:
     data = {} if isinstance(event, e.LinedUp) else asdict(event)
     if isinstance(event, e.CardTurned):
         data["card"] = state.turned
+    if isinstance(event, e.Drove) and _is_barred(state, event):
+        data["barred"] = True
+        text = f"{text} {_why_barred(state, names)}"
     return [Told(str(event.__struct_config__.tag), text, data)]
 
 
@@ -27,11 +30,11 @@ def _sentence(state: State, event: e.Event, names: Names) -> str | None:
         case e.Drove():
             return _drove(opening(vehicles[event.vehicle], names), event)
         case e.CardTurned(seat, (first, second, third), bonus):
-            who = "is the Mysteron! They throw" if state.turned == 1 else "is Spectrum, and throws"
+            who = "is the traitor! They throw" if state.turned == 1 else "is a guard, and throws"
             return f"{names[seat]} {who} {first}, {second} and {third}, with a bonus of {bonus}."
         case e.Mysteronised(number):
             vehicle = vehicles[number]
-            return f"The Mysterons take over the {vehicle.spec.name} on row {vehicle.row + 1}."
+            return f"The traitor takes over the {vehicle.spec.name} on row {vehicle.row + 1}."
         case e.TrafficMoved(paths):
             return "The traffic moves on." if paths else "The traffic is at a standstill."
         case e.Shot(number, target, roll, need):
@@ -74,6 +77,23 @@ def _drove(who: str, event: e.Drove) -> str:
     if rolls:
         return f"{text}, rolling {rolls} to get through the wreckage."
     return f"{text}."
+
+
+def _is_barred(state: State, event: e.Drove) -> bool:
+    """Only the escort rule stops the President at the line with steps to spare."""
+    if event.vehicle != MSV_ID or event.crashed:
+        return False
+    is_at_the_line = state.road.vehicles[MSV_ID].row == state.road.end - 1
+    return is_at_the_line and len(event.lanes) < state.turn.bonus
+
+
+def _why_barred(state: State, names: Names) -> str:
+    guards, driver = state.parting_guards, state.turn.seat
+    escort = highest(guards)[0]
+    return (
+        f"Only the escort may take him over the line: {names[escort]} had {guards[escort]}"
+        f" armour near him, and {names[driver]} had {guards[driver]}."
+    )
 
 
 def _shot(who: str, whom: str, roll: int, need: int) -> str:

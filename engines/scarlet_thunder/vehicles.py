@@ -35,8 +35,8 @@ SPECS = {
     Kind.COACH: Spec("coach", 4, 2, 1, 2, 2),
     Kind.HEAVY_LORRY: Spec("heavy lorry", 5, 2, 1, 2, 2),
     Kind.PATROL_CAR: Spec("patrol car", 5, 2, 0, 1, 3),
-    Kind.SPV: Spec("SPV", 6, 3, 1, 1, 2),
-    Kind.MSV: Spec("MSV", 6, 3, 2, 1, 2),
+    Kind.SPV: Spec("armoured car", 6, 3, 1, 1, 2),
+    Kind.MSV: Spec("President’s car", 6, 3, 2, 1, 2),
 }
 
 MSV_ID = 0

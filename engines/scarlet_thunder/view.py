@@ -1,5 +1,7 @@
 """What may be seen. The only secrets are the black cards that are still face down."""
 
+from enum import StrEnum
+
 from engines.core import Frozen, Json, Result, Seat
 from engines.scarlet_thunder.road import ESCORT_ROWS, Road
 from engines.scarlet_thunder.state import Ending, Stage, State, Turn
@@ -13,6 +15,14 @@ _MYSTERON_PHASES = {
     Stage.SECOND_LEG: 5,
     Stage.SHOOT: 6,
 }
+
+
+class Lead(StrEnum):
+    """What would decide a game that was ended now."""
+
+    ESCORT = "escort"
+    FIRST_OFF = "first_off"
+    FURTHEST = "furthest"
 
 
 class View(Frozen, frozen=True):
@@ -33,6 +43,10 @@ class View(Frozen, frozen=True):
     safe_from: int
     finishers: tuple[Seat, ...]
     ending: Ending | None
+    barred: list[Seat]
+    """The seats that the escort rule would stop from driving the President off the end."""
+    parting_guards: tuple[int, ...]
+    lead: Lead
 
 
 def public(state: State) -> View:
@@ -53,12 +67,19 @@ def result(state: State) -> Result | None:
     return {"winners": [] if state.winner is None else [state.winner], "ending": state.ending}
 
 
+def _lead(state: State) -> Lead:
+    if state.road.escort_rule and state.road.escorts():
+        return Lead.ESCORT
+    return Lead.FIRST_OFF if state.finishers else Lead.FURTHEST
+
+
 def leaders(state: State) -> list[Seat]:
     road = state.road
-    if road.escort_rule and (escorts := road.escorts()):
-        return escorts
-    if state.finishers:
-        return [state.finishers[0]]
+    match _lead(state):
+        case Lead.ESCORT:
+            return road.escorts()
+        case Lead.FIRST_OFF:
+            return [state.finishers[0]]
     lead = max((vehicle.row for vehicle in road.team_vehicles), default=0)
     ahead = {vehicle.team for vehicle in road.team_vehicles if vehicle.row == lead}
     return [seat for seat in range(state.players) if seat in ahead]
@@ -67,6 +88,7 @@ def leaders(state: State) -> list[Seat]:
 def _view(state: State, face_up: tuple[Seat, ...]) -> View:
     road, seats = state.road, range(state.players)
     guards = road.guards()
+    escorts = road.escorts() if road.escort_rule else []
     return View(
         round=state.round,
         phase=_phase(state),
@@ -77,12 +99,15 @@ def _view(state: State, face_up: tuple[Seat, ...]) -> View:
         hostile=[vehicle.id for vehicle in road.running if road.hostile(vehicle)],
         jetcopter=state.jetcopter,
         guards=[guards[seat] for seat in seats],
-        escorts=road.escorts() if road.escort_rule else [],
+        escorts=escorts,
         escort_rows=ESCORT_ROWS,
         held_back=road.front < road.end and road.held_back,
         safe_from=road.safe_from(),
         finishers=state.finishers,
         ending=state.ending,
+        barred=[seat for seat in seats if escorts and seat not in escorts],
+        parting_guards=state.parting_guards,
+        lead=_lead(state),
     )
 
 

@@ -1,17 +1,15 @@
 """How vehicles and places are named, in sentences and on buttons."""
 
 from engines.core import Names
-from engines.scarlet_thunder.vehicles import Vehicle
+from engines.scarlet_thunder.vehicles import MSV_ID, Vehicle
 
 LANE_NAMES = ("the left verge", "lane 1", "lane 2", "lane 3", "lane 4", "the right verge")
 
 
-def named(vehicle: Vehicle, names: Names | None = None) -> str:
-    """Without `names`, a team goes by its number."""
-    name = vehicle.spec.name
+def named(vehicle: Vehicle, names: Names) -> str:
     if vehicle.team is not None:
-        return f"{names[vehicle.team] if names else f'team {vehicle.team + 1}'}’s {name}"
-    return f"the Mysteronised {name}" if vehicle.mysteronised else f"the {name}"
+        return f"{names[vehicle.team]}’s {vehicle.spec.name}"
+    return _unowned(vehicle)
 
 
 def opening(vehicle: Vehicle, names: Names) -> str:
@@ -21,7 +19,11 @@ def opening(vehicle: Vehicle, names: Names) -> str:
 
 
 def located(vehicle: Vehicle) -> str:
-    """Tells one car of the traffic from another."""
-    if vehicle.in_convoy:
-        return named(vehicle)
-    return f"{named(vehicle)} on row {vehicle.row + 1}, {LANE_NAMES[vehicle.lane]}"
+    """Tells one vehicle from another on a button, which knows no player's name."""
+    if vehicle.id == MSV_ID:
+        return _unowned(vehicle)
+    return f"{_unowned(vehicle)} on row {vehicle.row + 1}, {LANE_NAMES[vehicle.lane]}"
+
+
+def _unowned(vehicle: Vehicle) -> str:
+    return f"the {'hostile ' if vehicle.mysteronised else ''}{vehicle.spec.name}"

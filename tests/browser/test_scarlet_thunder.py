@@ -66,22 +66,22 @@ async def play_round_one(page, on_each_screen=None):
         await click_one_control(page)
 
 
-async def test_a_whole_round_is_played_by_clicking_as_the_mysteron_and_as_spectrum(browsers):
+async def test_a_whole_round_is_played_by_clicking_as_the_traitor_and_as_a_guard(browsers):
     pages = await browsers.table(GAME, ["Ann", "Bo"], phone=True, motion=True)
     await until_round_two(pages, map(play_round_one, pages))
 
     log = await pages[0].locator("#log-lines").text_content()
     first_round = log.split("Round 2")[0]
     mysteron, spectrum = (
-        re.search(rf"(Ann|Bo) is {role}", first_round)[1] for role in ("the Mysteron", "Spectrum")
+        re.search(rf"(Ann|Bo) is {role}", first_round)[1] for role in ("the traitor", "a guard")
     )
     assert {mysteron, spectrum} == {"Ann", "Bo"}
-    as_mysteron, as_spectrum = first_round.split(f"{spectrum} is Spectrum")
-    for sentence in ("take over the", "traffic", f"{mysteron}’s SPV", "The Mysteronised"):
+    as_mysteron, as_spectrum = first_round.split(f"{spectrum} is a guard")
+    for sentence in ("takes over the", "traffic", f"{mysteron}’s armoured car", "The hostile"):
         assert sentence in as_mysteron
     assert "The Jetcopter shoots" in as_mysteron
-    assert re.search("The MSV (drives|stays)", as_spectrum)
-    assert re.search(f"{spectrum}’s SPV (drives|stays)", as_spectrum)
+    assert re.search("The President’s car (drives|stays)", as_spectrum)
+    assert re.search(f"{spectrum}’s armoured car (drives|stays)", as_spectrum)
 
 
 async def until_round_two(pages, players):
@@ -160,7 +160,7 @@ async def test_a_move_is_previewed_and_can_be_changed_before_it_is_confirmed(bro
     await in_group(page, "Vehicles").and_(page.locator('[aria-pressed="false"]')).first.click()
     await expect(own.first).to_have_attribute("aria-pressed", "false")
     await expect(page.locator("#log-lines")).not_to_contain_text(
-        re.compile("Ann’s SPV (drives|stays)")
+        re.compile("Ann’s armoured car (drives|stays)")
     )
 
 
@@ -217,8 +217,8 @@ async def test_a_game_is_finished_with_the_keyboard_alone_and_replayed(browsers)
     # The replay holds still on the phases that pass by themselves in play.
     await button(page, "Replay").click()
     for phase in (
-        "The black cards are dealt",
-        "The Mysteron is revealed",
+        "The cards are dealt",
+        "The traitor is revealed",
         "A vehicle is taken over",
     ):
         await expect(page.locator(".st-caption")).to_contain_text(phase)

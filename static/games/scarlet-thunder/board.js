@@ -4,25 +4,20 @@ import { focus, html, render, svg } from "../../kit/dom.js";
 import { createCamera } from "./camera.js";
 import { dock } from "./dock.js";
 import { createEffects } from "./effects.js";
-import { MSV, WIDTH } from "./geometry.js";
+import { MSV, squareAt, WIDTH } from "./geometry.js";
 import { marks } from "./marks.js";
 import { minimap } from "./minimap.js";
 import { frame, motorway } from "./motorway.js";
 import { jetcopter, pieces } from "./pieces.js";
 import { createPlanner } from "./plan.js";
 import { promptFor } from "./preview.js";
+import { whyNot } from "./reasons.js";
 import { reveal } from "./reveal.js";
 import { show } from "./show.js";
 import { strip } from "./strip.js";
+import { verdict } from "./verdict.js";
 import { rowsToWatch } from "./watch.js";
-import { describe, TIPS } from "./words.js";
-
-/** @type {Record<string, string>} */
-const ENDINGS = {
-  escorted: "The President is safely through.",
-  first_off: "The President was lost, so the first team off the end wins.",
-  mysterons: "The President is lost and no team is left. The Mysterons win.",
-};
+import { describe, tips } from "./words.js";
 
 /**
  * @param {HTMLElement} root
@@ -36,6 +31,23 @@ export function mount(root, table) {
   const planFor = createPlanner(table, moveOn);
   const resizes = new ResizeObserver(camera.refit);
   let [watched, asked, paintedFrom] = ["", "", -1];
+  let hasEscortRule = true;
+  /** The answer to a tap on the road, for as long as nothing else changes. */
+  let note = { text: "", during: "" };
+
+  /** @type {(state: State, plan: Plan | null) => string} */
+  const moment = ({ seq }, plan) =>
+    [seq, plan?.vehicle, plan?.die, plan?.chosen?.hint.label].join();
+
+  /** @type {(event: MouseEvent, state: State, plan: Plan | null) => void} */
+  function explainTap({ target, currentTarget, clientX, clientY }, state, plan) {
+    if (/** @type {Element} */ (target).closest(".st-square, .st-mover, .st-target")) return;
+    const toRoad = /** @type {SVGSVGElement} */ (currentTarget).getScreenCTM()?.inverse();
+    const square = squareAt(new DOMPoint(clientX, clientY).matrixTransform(toRoad));
+    note = { text: whyNot(state, plan, square) ?? "", during: moment(state, plan) };
+    table.announce(note.text);
+    table.redraw();
+  }
 
   /**
    * @param {State} state
@@ -44,12 +56,14 @@ export function mount(root, table) {
   function paint(state, plan = null) {
     const { view } = state;
     const { top, height } = frame(view);
+    const onclick = (/** @type {MouseEvent} */ event) => explainTap(event, state, plan);
+    const isTreason = !state.result && view.turn?.seat === view.road.mysteron;
     const road = svg(
       "svg",
-      { class: "st-road", viewBox: `0 ${top} ${WIDTH} ${height}` },
+      { class: "st-road", viewBox: `0 ${top} ${WIDTH} ${height}`, onclick },
       svg("g", { "aria-hidden": true }, motorway(view)),
       svg("g", { "aria-hidden": true }, pieces(view), view.jetcopter && jetcopter(view.jetcopter)),
-      svg("g", null, marks(view, plan)),
+      svg("g", null, marks(state, plan)),
       effects.onRoad,
     );
     const scrolling = { role: "group", "aria-label": "The motorway", tabindex: 0 };
@@ -57,7 +71,7 @@ export function mount(root, table) {
       root,
       html(
         "div",
-        { class: "st-game" },
+        { class: ["st-game", isTreason && "st-treason"] },
         strip(state),
         html(
           "div",
@@ -67,7 +81,7 @@ export function mount(root, table) {
           reveal(state),
           effects.overRoad,
         ),
-        dock(state, plan),
+        dock(state, plan, note.during === moment(state, plan) ? note.text : ""),
       ),
     );
     if (paintedFrom < 0) resizes.observe(/** @type {Element} */ (root.querySelector(".st-scroll")));
@@ -77,6 +91,7 @@ export function mount(root, table) {
 
   return {
     draw(state) {
+      hasEscortRule = state.view.road.escort_rule;
       const plan = planFor(state);
       const hadFocus = root.contains(document.activeElement);
       paint(state, plan);
@@ -90,13 +105,18 @@ export function mount(root, table) {
     describe,
     prompt: (state) => promptFor(state, planFor(state)),
     handles: () => true,
-    tips: TIPS,
-    seatStatus({ view }, seat) {
-      if (view.road.mysteron === seat) return "Mysteron";
-      return view.road.escort_rule && view.road.vehicles[MSV]?.armour
-        ? `Guard ${view.guards[seat]}`
+    get tips() {
+      return tips(hasEscortRule);
+    },
+    seatStatus({ view, result }, seat) {
+      if (result) return null;
+      if (view.road.mysteron === seat) return "Traitor";
+      const isCounted = view.road.escort_rule && view.road.vehicles[MSV]?.armour;
+      return isCounted
+        ? `${view.escorts.includes(seat) ? "Escort" : "Guard"} ${view.guards[seat]}`
         : null;
     },
-    resultDetails: ({ view }) => view.ending && html("p", null, ENDINGS[view.ending]),
+    verdict,
+    noWinner: () => "The Mysterons win!",
   };
 }

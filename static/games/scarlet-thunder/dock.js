@@ -9,30 +9,35 @@ import { vehiclesOf } from "./geometry.js";
 import { legend } from "./legend.js";
 import { portrait } from "./pieces.js";
 import { targetOf } from "./plan.js";
-import { preview } from "./preview.js";
-import { atRisk, describeVehicle, kindName, presidentLost } from "./words.js";
+import { factList, preview } from "./preview.js";
+import { atRisk, describeVehicle, kindName, labelOf, presidentLost } from "./words.js";
 
 /**
  * @param {State} state
  * @param {Plan | null} plan
+ * @param {string} note the answer to a tap on the road
  */
-export function dock(state, plan) {
-  const { turn } = state.view;
+export function dock(state, plan, note) {
+  const turn = state.result ? null : state.view.turn;
   const aiming = plan && plan.targets.length > 0;
+  const answer = note && html("strong", { class: "st-note" }, note);
   return html(
     "div",
-    // With large text it scrolls, and with no buttons in it the keys need another way in.
-    { class: "st-dock", role: "group", "aria-label": "This turn", tabindex: !plan && 0 },
-    html(
-      "div",
-      { class: "st-tray" },
-      plan ? choosers(state, plan) : turn ? player(state, turn) : ownCard(state),
-      turn && (!aiming || plan.ask.kind === "mysteronise") && dice(turn, plan),
-    ),
+    { class: "st-dock", role: "group", "aria-label": "This turn" },
+    !state.result &&
+      html(
+        "div",
+        // With large text it scrolls, and with no buttons in it the keys need another way in.
+        { class: "st-tray", tabindex: !plan && 0 },
+        plan ? choosers(state, plan) : turn ? player(state, turn) : ownCard(state),
+        turn && (!aiming || plan.ask.kind === "mysteronise") && dice(turn, plan),
+      ),
     html(
       "div",
       { class: "st-decision" },
-      plan ? preview(state, plan, warning(state)) : html("p", null, warning(state) ?? goal(state)),
+      plan
+        ? preview(state, plan, answer, warning(state))
+        : factList([answer || (warning(state) ?? goal(state))]),
     ),
     legend(),
   );
@@ -43,7 +48,7 @@ export function dock(state, plan) {
  * @param {Turn} turn
  */
 function player(state, turn) {
-  const role = turn.seat === state.view.road.mysteron ? "Mysteron" : "Spectrum";
+  const role = turn.seat === state.view.road.mysteron ? "The traitor" : "A guard";
   const name = seatLabel(state, turn.seat);
   return html("p", { class: "st-player" }, name, html("small", { class: "muted" }, role));
 }
@@ -51,8 +56,8 @@ function player(state, turn) {
 /** @param {State} state */
 function ownCard(state) {
   const card = state.private[state.you[0]]?.card;
-  const words = card ? `You hold black card ${card}.` : "The black cards set the order.";
-  return html("p", { class: "st-player" }, words);
+  const words = card ? `You hold card ${card}. ` : "";
+  return html("p", { class: "st-own-card" }, words, "Card 1 is the traitor.");
 }
 
 /**
@@ -71,7 +76,7 @@ function choosers(state, plan) {
     })),
     ...plan.targets.map((offer) => ({
       vehicle: vehicles[targetOf(offer)],
-      label: offer.hint.label,
+      label: labelOf(state, offer),
       pressed: offer === plan.chosen,
       onclick: () => plan.choose(offer),
     })),
@@ -138,19 +143,20 @@ function dice(turn, plan) {
 }
 
 /** @param {State} state */
-function warning({ view, you }) {
+function warning({ view, you, result }) {
   const exposed = vehiclesOf(view).filter((v) => atRisk(view, v) && you.includes(v.team ?? -1));
-  if (!exposed.length || view.ending) return null;
+  if (!exposed.length || result) return null;
   const names = listed([...new Set(exposed.map(kindName))]);
   return html("strong", { class: "error" }, icon("warning"), ` Your ${names} may be left behind!`);
 }
 
 /** @param {State} state */
-function goal({ view }) {
+function goal({ view, result }) {
+  if (result?.ended_early) return "The chase was called off.";
   if (view.ending === "escorted") return "The President is safe.";
   if (view.ending) return "The President did not make it.";
-  if (presidentLost(view)) return "The President is lost. The first team off the far end wins.";
+  if (presidentLost(view)) return "The President is lost. The first team over the line wins.";
   return view.road.escort_rule
-    ? "Keep the most armour near the President, and drive him off the far end."
-    : "Whoever drives the President off the far end wins.";
+    ? "Keep the most armour near the President, and drive him over the line."
+    : "Whoever drives the President over the line wins.";
 }

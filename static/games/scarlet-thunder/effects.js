@@ -61,7 +61,16 @@ export function createEffects() {
     callout.remove();
   }
 
-  return { onRoad, overRoad, burst, tracer, throwDice };
+  /** @param {string} words */
+  async function callOut(words) {
+    const callout = html("div", { class: "st-callout" }, html("strong", null, words));
+    overRoad.classList.remove("st-high");
+    overRoad.append(callout);
+    await pause(1400);
+    callout.remove();
+  }
+
+  return { onRoad, overRoad, burst, tracer, throwDice, callOut };
 }
 
 /** @typedef {ReturnType<typeof createEffects>} Effects */

@@ -16,6 +16,9 @@ export const MSV = 0;
  */
 export const centre = (row, lane) => ({ x: (lane + 0.5) * LANE, y: -row * ROW });
 
+/** @param {Point} point */
+export const squareAt = ({ x, y }) => ({ row: Math.round(-y / ROW), lane: Math.floor(x / LANE) });
+
 /**
  * The line between a row and the one before it.
  * @param {number} row

@@ -5,9 +5,11 @@ import { picture } from "./strip.js";
 
 /** @type {[string, number, string][]} */
 const MARKS = [
-  ["msv", 1, "The President’s MSV"],
-  ["spikes", 0.9, "Hostile"],
-  ["shield", 2.6, "One armour"],
+  ["msv", 1, "The President’s car"],
+  ["spv", 1, "Armoured car: tough"],
+  ["patrol_car", 1, "Patrol car"],
+  ["spikes", 0.9, "On the traitor’s side"],
+  ["shield", 2.6, "One shield of armour"],
   ["debris", 1.2, "Wreck: roll to pass"],
   ["crosshair", 2.4, "A shot from here"],
   ["blast", 0.8, "A ram from here"],

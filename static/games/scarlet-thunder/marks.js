@@ -1,9 +1,10 @@
 // What a decision lights up on the road: squares to drive to, the path, and targets with their odds.
-/** @import {Offer, Plan, Vehicle, View} from "./types.js" */
+/** @import {Offer, Plan, State, Vehicle, View} from "./types.js" */
 import { focus, svg, svgButton } from "../../kit/dom.js";
 import { at, centre, driven, LANE, ROW } from "./geometry.js";
 import { art, body } from "./pieces.js";
 import { targetOf } from "./plan.js";
+import { labelOf } from "./words.js";
 
 const SQUARE = { x: -LANE / 2, y: -ROW / 2, width: LANE, height: ROW };
 const INSET = { x: 3 - LANE / 2, y: 3 - ROW / 2, width: LANE - 6, height: ROW - 6, rx: 9 };
@@ -21,17 +22,18 @@ export const waysTo = (plan, { action }) =>
     .sort((a, b) => (a.action.swipe ?? -1) - (b.action.swipe ?? -1));
 
 /**
- * @param {View} view
+ * @param {State} state
  * @param {Plan | null} plan
  */
-export function marks(view, plan) {
+export function marks(state, plan) {
+  const { view } = state;
   const { vehicles } = view.road;
   const moving = vehicles[plan?.vehicle ?? view.turn?.going?.vehicle ?? -1];
   if (!plan) return moving && ring(moving);
   return [
     plan.movers.map((id) => touchable(vehicles[id], () => plan.pickVehicle(id), "st-mover")),
     moving && !plan.destinations.length && ring(moving),
-    squares(plan),
+    squares(state, plan),
     plan.chosen && moving && plan.destinations.length > 0 && path(view, moving, plan.chosen),
     plan.targets.map((offer) =>
       touchable(
@@ -65,9 +67,10 @@ function touchable({ id, row, lane }, onclick, classes, ...children) {
 
 /**
  * One stop for Tab, then the arrow keys.
+ * @param {State} state
  * @param {Plan} plan
  */
-function squares(plan) {
+function squares(state, plan) {
   const plain = plan.destinations.filter((offer) => waysTo(plan, offer)[0] === offer);
   const chosen = plan.chosen && waysTo(plan, plan.chosen)[0];
   const furthest = plain.toSorted((a, b) => b.hint.lanes.length - a.hint.lanes.length)[0];
@@ -76,7 +79,7 @@ function squares(plan) {
     const isStop = offer === (chosen ?? furthest);
     const button = svgButton(
       {
-        label: offer.hint.label,
+        label: labelOf(state, offer),
         onpress: () => plan.choose(offer),
         key: `square-${row}-${lane}`,
         class: [
@@ -168,8 +171,8 @@ function path(view, vehicle, { action, hint }) {
 
 /** @param {string | [number, number]} odds */
 function tag(odds) {
-  const words = Array.isArray(odds) ? odds.join("/") : odds;
-  const width = 10 + words.length * 7;
+  const words = Array.isArray(odds) ? odds.join(" in ") : odds;
+  const width = 8 + words.length * 6.5;
   return svg(
     "g",
     { class: "st-odds", transform: "translate(0 -21)" },

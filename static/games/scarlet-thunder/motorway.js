@@ -19,11 +19,22 @@ export function motorway(view) {
   const { rear, front } = extent(view);
   const boards = Array.from({ length: BOARDS_IN_PLAY }, (_, i) => view.road.rear_board + i);
   return [
+    unlaid(view),
     beyond(view),
     boards.map(board),
     view.safe_from > rear && danger(rear, Math.min(view.safe_from, front)),
     escortZone(view),
   ];
+}
+
+/**
+ * The motorway runs on, faintly, past both ends of the boards in play.
+ * @param {View} view
+ */
+function unlaid(view) {
+  const { rear, front } = extent(view);
+  const ends = [rear, front + BOARD_ROWS].map((row) => art("board", { y: edge(row) }));
+  return svg("g", { key: "unlaid", opacity: 0.35 }, ends);
 }
 
 /** @param {number} number */
@@ -44,15 +55,15 @@ function beyond(view) {
   const { front, end } = extent(view);
   const y = edge(front);
   if (front < end) {
-    const words = view.held_back ? "Wait for the President" : "More road ahead";
+    const words = view.held_back ? "Shut until the President catches up" : "More road ahead";
     return svg(
       "g",
       { key: "beyond" },
-      svg("rect", { class: "st-unlaid", x: 2, y: y - 2 * ROW, width: WIDTH - 4, height: 2 * ROW }),
       view.held_back && stripes(y - 6, "var(--red)"),
       svg("text", { class: "st-edge-words", x: WIDTH / 2, y: y - ROW - 6 }, words),
     );
   }
+  const words = view.barred.length ? "Only the escort can bring him home" : "Finish";
   const check = { stroke: "var(--black)", "stroke-width": 12, "stroke-dasharray": 12 };
   return svg(
     "g",
@@ -61,7 +72,7 @@ function beyond(view) {
     [0, 1, 2, 3].map((line) =>
       svg("path", { d: `M${(line % 2) * 12} ${y - 6 - line * 12}H${WIDTH}`, ...check }),
     ),
-    svg("text", { class: "st-edge-words", x: WIDTH / 2, y: y - ROW - 6 }, "Finish"),
+    svg("text", { class: "st-edge-words", x: WIDTH / 2, y: y - ROW - 6 }, words),
   );
 }
 
@@ -87,7 +98,11 @@ function danger(from, to) {
     { key: "danger" },
     svg("rect", { class: "st-danger", y: edge(to), width: WIDTH, height: (to - from) * ROW }),
     stripes(edge(to), "var(--orange)"),
-    svg("text", { class: "st-zone-words", x: WIDTH / 2, y: edge(to) + 19 }, "May be lifted soon"),
+    svg(
+      "text",
+      { class: "st-zone-words", x: WIDTH / 2, y: edge(to) + 19 },
+      "Too far back: may be left behind",
+    ),
   );
 }
 
@@ -103,5 +118,6 @@ function escortZone(view) {
     { key: "escort" },
     svg("rect", { class: "st-escort-zone", x: 2, y, width: WIDTH - 4, height, rx: 10 }),
     svg("text", { class: "st-zone-words", x: WIDTH - 28, y: y + 15 }, "Escort"),
+    svg("text", { class: "st-zone-words", x: WIDTH - 28, y: y + 27 }, "zone"),
   );
 }

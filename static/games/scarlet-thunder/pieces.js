@@ -8,7 +8,8 @@ import { at, centre, MSV, pose, ROW, vehiclesOf } from "./geometry.js";
 import { atRisk } from "./words.js";
 
 const ART = new URL("art.svg", import.meta.url).href;
-const PASTELS = ["#e3d5b8", "#b9cbd3", "#d8bfc4", "#c3cfb4"];
+/** Dull, so that only the vehicles in the chase have colour. */
+const GREYS = ["#c9c0ae", "#aab6bc", "#bfb2b5", "#b2baa9"];
 
 /**
  * @param {string} name
@@ -20,8 +21,8 @@ export const art = (name, attributes) => svg("use", { href: `${ART}#${name}`, ..
 function paint(vehicle) {
   if (!vehicle.armour) return "#3b3633";
   if (vehicle.team !== undefined) return seatColor(vehicle.team);
-  if (vehicle.mysteronised) return "#9b7fd1";
-  return vehicle.id === MSV ? "var(--white)" : PASTELS[vehicle.id % PASTELS.length];
+  if (vehicle.mysteronised) return "#5b3a94";
+  return vehicle.id === MSV ? "var(--white)" : GREYS[vehicle.id % GREYS.length];
 }
 
 /**
@@ -32,10 +33,13 @@ export function body(vehicle, hostile) {
   const halves = vehicle.tail === undefined ? [0] : [ROW / 2, -ROW / 2];
   const nose = vehicle.tail === undefined ? -22 : -44;
   const wrecked = !vehicle.armour;
+  const isChasing = !wrecked && (hostile || vehicle.team !== undefined || vehicle.id === MSV);
   return svg(
     "g",
     { class: "st-body", transform: pose(vehicle) },
-    hostile && halves.map((y) => art("spikes", { transform: `translate(0 ${y}) scale(.92)` })),
+    isChasing && art("streaks", { class: "st-streaks", y: -nose }),
+    vehicle.id === MSV && !wrecked && art("halo"),
+    hostile && halves.map((y) => art("spikes", { transform: `translate(0 ${y}) scale(1.06)` })),
     art(vehicle.kind, {
       color: paint(vehicle),
       class: wrecked && "st-wrecked",
@@ -58,13 +62,33 @@ function markings(vehicle) {
 }
 
 /**
+ * @param {Vehicle} vehicle
+ * @param {boolean} hostile
+ */
+function nameTag({ id, team }, hostile) {
+  if (id !== MSV && !(hostile && team !== undefined)) return null;
+  const width = hostile ? 42 : 56;
+  return svg(
+    "g",
+    { class: ["st-name-tag", hostile && "st-hostile"], transform: "translate(0 25)" },
+    svg("rect", { x: -width / 2, y: -6, width, height: 12, rx: 6 }),
+    svg(
+      "text",
+      { y: 3.3, textLength: width - 8, lengthAdjust: "spacingAndGlyphs" },
+      hostile ? "Traitor" : "President",
+    ),
+  );
+}
+
+/**
  * Wrecks lie under long vehicles, and those under the rest. Any that share a square make room.
  * @param {View} view
  */
 export function pieces(view) {
   const height = (/** @type {Vehicle} */ { armour, tail }) =>
     armour && (tail === undefined ? 2 : 1);
-  const vehicles = vehiclesOf(view).sort((a, b) => height(a) - height(b));
+  // The rear ones go first, so that no name tag is hidden by the vehicle behind.
+  const vehicles = vehiclesOf(view).sort((a, b) => height(a) - height(b) || a.row - b.row);
   return vehicles.map((vehicle) => {
     const hostile = vehicle.armour > 0 && view.hostile.includes(vehicle.id);
     return svg(
@@ -75,6 +99,7 @@ export function pieces(view) {
         { class: "st-piece", transform: elbowRoom(view, vehicle) },
         body(vehicle, hostile),
         vehicle.armour > 0 && markings(vehicle),
+        vehicle.armour > 0 && nameTag(vehicle, hostile),
         vehicle.smoking && art("smoke", { class: "st-smoke" }),
         atRisk(view, vehicle) && [
           svg("circle", { class: "st-alarm", cx: -17, cy: -11, r: 10 }),
@@ -101,7 +126,7 @@ function elbowRoom(view, vehicle) {
  * @param {Vehicle} vehicle
  * @param {{row: number, lane: number}} square
  */
-function covers({ row, lane, tail, heading = 1 }, square) {
+export function covers({ row, lane, tail, heading = 1 }, square) {
   if (row === square.row) return lane === square.lane;
   return row - heading === square.row && tail === square.lane;
 }

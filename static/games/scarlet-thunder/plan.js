@@ -1,4 +1,4 @@
-// A decision is made in taps: a vehicle, a die, a square or a target, and then the confirmation.
+// A decision is made in taps: a vehicle and a die, a square or a target, and then the confirmation.
 /** @import {Table} from "../../kit/types.js" */
 /** @import {Offer, Plan, State} from "./types.js" */
 import { choices, myAsks } from "../../kit/asks.js";
@@ -60,7 +60,7 @@ export function createPlanner(table, onProgress) {
     const movesOf = (/** @type {number | null} */ id) =>
       moves.filter(({ action }) => action.vehicle === id);
     const diceOf = (/** @type {number | null} */ id) =>
-      unique(movesOf(id).map(({ action }) => action.die));
+      unique((id === null ? moves : movesOf(id)).map(({ action }) => action.die));
     const vehicle = picked.vehicle ?? only(movers) ?? null;
     const die = picked.die ?? null;
     const destinations = movesOf(vehicle).filter(
@@ -85,7 +85,7 @@ export function createPlanner(table, onProgress) {
       [chosen, "confirm"],
       [targets.length, "target"],
       [destinations.length, "destination"],
-      [die !== null, "waiting"],
+      [die !== null && vehicle !== null, "waiting"],
       [vehicle !== null, "die"],
     ];
     return {
@@ -100,7 +100,10 @@ export function createPlanner(table, onProgress) {
       chosen,
       sent: asks.some((each) => table.sent(each)),
       next: steps.find(([reached]) => reached)?.[1] ?? "vehicle",
-      pickVehicle: (id) => pick(id, only(diceOf(id))),
+      pickVehicle(id) {
+        const inHand = diceOf(id).find((face) => vehicle === null && face === die);
+        pick(id, inHand ?? only(diceOf(id)));
+      },
       pickDie: (face) => pick(vehicle, face),
       choose(offer, { browsing } = {}) {
         update({ chosen: offers.indexOf(offer) }, browsing);

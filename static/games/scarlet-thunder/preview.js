@@ -2,36 +2,50 @@
 /** @import {Child} from "../../kit/types.js" */
 /** @import {Offer, Plan, State, Vehicle} from "./types.js" */
 import { html } from "../../kit/dom.js";
+import { seatName } from "../../kit/seats.js";
 import { counted, listed } from "../../kit/words.js";
 import { MSV } from "./geometry.js";
 import { waysTo } from "./marks.js";
 import { targetOf } from "./plan.js";
-import { chance, kindName, presidentLost, vehicleName } from "./words.js";
+import { barrier } from "./reasons.js";
+import { caption, chance, kindName, presidentLost, vehicleName } from "./words.js";
 
 const NEXT = {
   vehicle: "Each vehicle moves once, in any order.",
   die: "It may drive that many rows, or more with the yellow bonus.",
   waiting: "Finding the way…",
-  destination: "Tap a lit square. Those with a + use the road bonus.",
+  destination: "Tap a lit square. Those with a + add the yellow die.",
   target: "Tap a target.",
 };
 
 /**
+ * It scrolls when there is much to say.
+ * @param {Child[]} facts
+ */
+export const factList = (facts) =>
+  html(
+    "ul",
+    { class: "st-facts", tabindex: 0, "aria-label": "What to know" },
+    facts.map((fact) => fact && html("li", null, fact)),
+  );
+
+/**
  * @param {State} state
  * @param {Plan} plan
+ * @param {Child} answer to a tap on the road
  * @param {Child} warning
  */
-export function preview(state, plan, warning) {
+export function preview(state, plan, answer, warning) {
   const { chosen, pass, next } = plan;
   const ways = chosen ? waysTo(plan, chosen) : [];
   const other = chosen && ways.length > 1 && ways[(ways.indexOf(chosen) + 1) % ways.length];
-  const words = chosen ? facts(state, chosen) : [instruction(plan), next !== "target" && warning];
+  const wall = barrier(state, plan);
+  const note = answer || (wall && html("strong", { class: "st-note" }, wall));
+  const words = chosen
+    ? facts(state, chosen)
+    : [!note && instruction(plan), next !== "target" && warning];
   return [
-    html(
-      "ul",
-      { class: "st-facts" },
-      words.map((fact) => fact && html("li", null, fact)),
-    ),
+    factList([chosen && stakes(state, chosen), note, ...words]),
     html(
       "div",
       { class: "st-buttons" },
@@ -42,7 +56,7 @@ export function preview(state, plan, warning) {
         ),
       chosen &&
         button("confirm", verb(chosen), () => plan.send(chosen), {
-          class: ["button", chosen.action.type === "shoot" || chosen.hint.ram ? "danger" : "go"],
+          class: ["button", isRisky(chosen) ? "danger" : "go"],
           "aria-busy": plan.sent,
           "data-autofocus": true,
         }),
@@ -55,18 +69,24 @@ export function preview(state, plan, warning) {
  * @param {State} state
  * @param {Plan | null} plan
  */
-export function promptFor({ view }, plan) {
+export function promptFor(state, plan) {
+  const { view, log, asks } = state;
+  // Someone who arrives during a pause has no last event to read.
+  if (log && !asks.length) return `${caption(state)}.`;
   if (!plan || plan.sent) return null;
   if (plan.next === "die" && plan.vehicle !== null) {
     return `Which die moves the ${kindName(view.road.vehicles[plan.vehicle])}?`;
   }
+  if (plan.chosen?.hint.fatal) return "Sure? The President may not survive.";
+  if (plan.next === "vehicle" && plan.die !== null) return `Which vehicle takes the ${plan.die}?`;
   return plan.chosen && !plan.pass ? `Sure? Press “${verb(plan.chosen)}”` : null;
 }
 
 /** @param {Plan} plan */
-function instruction({ next, destinations, ask }) {
+function instruction({ next, destinations, ask, vehicle }) {
   if (next === "confirm") return null;
-  if (ask.kind === "mysteronise") return "Tap a vehicle to take over.";
+  if (ask.kind === "mysteronise") return "Tap any grey vehicle. It will fight for you.";
+  if (vehicle === MSV) return "Tap a lit square. He moves by the yellow die alone.";
   const noBonus = next === "destination" && !destinations.some(({ hint }) => hint.bonus);
   return noBonus ? "Tap a lit square." : NEXT[next];
 }
@@ -80,6 +100,9 @@ function instruction({ next, destinations, ask }) {
 function button(key, words, onclick, attributes) {
   return html("button", { key, class: "button", onclick, ...attributes }, words);
 }
+
+/** @param {Offer} offer */
+const isRisky = ({ action, hint }) => action.type === "shoot" || hint.ram || hint.fatal;
 
 /** @param {Offer} offer */
 function verb({ action, hint }) {
@@ -100,12 +123,11 @@ function facts(state, offer) {
   const name = (/** @type {number} */ id) => vehicleName(state, vehicles[id]);
   if (action.type !== "drive") {
     const odds = hint.odds && `Hits on ${hint.need}+: ${chance(hint.odds)}`;
-    const target = vehicles[targetOf(offer)];
-    const fatal = target.id === MSV && target.armour === 1;
+    const { id, armour } = vehicles[targetOf(offer)];
     return [
-      html("strong", null, name(target.id)),
+      html("strong", null, name(id)),
       odds || "It stays hostile for good.",
-      fatal && html("span", { class: "error" }, "A hit kills the President."),
+      odds && !hint.fatal && (armour > 1 ? `It has ${armour} armour.` : "A hit wrecks it."),
     ];
   }
   const { wrecks, ram, shots = [], lifts = [] } = hint;
@@ -117,8 +139,7 @@ function facts(state, offer) {
     html("strong", null, headline(offer)),
     hint.edge === "exit" && leaving(state, vehicles[action.vehicle]),
     wrecks && `${wreck}: ${chance(wrecks.odds)} to get through`,
-    ram &&
-      `Ram ${kindName(vehicles[ram.target])}: win ${chance(ram.win)}, lose ${chance(ram.lose)}`,
+    ram && `Ram ${name(ram.target)}: win ${chance(ram.win)}, lose ${chance(ram.lose)}`,
     ...shots.map(
       (/** @type {{target: number, odds: [number, number]}} */ shot) =>
         `Can shoot ${kindName(vehicles[shot.target])}: ${chance(shot.odds)}`,
@@ -126,6 +147,17 @@ function facts(state, offer) {
     lifts.length > 0 && `Leaves behind ${listed(lifts.map(name))}`,
     leftBehind && html("span", { class: "error" }, "It may be left behind there."),
   ];
+}
+
+/**
+ * @param {State} state
+ * @param {Offer} offer
+ */
+function stakes(state, { hint: { fatal } }) {
+  if (!fatal) return null;
+  const winner = fatal.winner === null ? "nobody" : seatName(state, fatal.winner);
+  const outcome = fatal.ends ? `the game ends, and ${winner} wins` : "first over the line wins";
+  return html("strong", { class: "st-stakes" }, `This may kill the President! Then ${outcome}.`);
 }
 
 /**

@@ -8,10 +8,10 @@ import { picture } from "./strip.js";
 /** @param {State} state */
 export function reveal(state) {
   const { stage, cards, round, road } = state.view;
-  if (stage !== "deal" && stage !== "reveal") return null;
+  if (state.result || (stage !== "deal" && stage !== "reveal")) return null;
   const hands = cards.map((_, seat) => {
     const turned = seat === road.mysteron;
-    const face = turned ? picture(art("spikes"), art("eye", { transform: "scale(1.6)" })) : "?";
+    const face = turned ? picture(art("eye", { transform: "scale(2.3)" })) : "?";
     return html(
       "div",
       { class: ["st-hand", turned && "st-traitor"], style: { "--order": seat } },
@@ -31,7 +31,7 @@ export function reveal(state) {
 /** @param {State} state */
 function verdict(state) {
   const { mysteron } = state.view.road;
-  if (mysteron === null) return "Who is the Mysteron?";
-  if (state.you.length === 1 && state.you[0] === mysteron) return "You are the Mysteron!";
-  return [html("bdi", null, seatName(state, mysteron)), " is the Mysteron!"];
+  if (mysteron === null) return "Who is the traitor?";
+  if (state.you.length === 1 && state.you[0] === mysteron) return "You are the traitor!";
+  return [html("bdi", null, seatName(state, mysteron)), " is the traitor!"];
 }

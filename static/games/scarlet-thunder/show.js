@@ -40,6 +40,7 @@ export async function show({ root, camera, effects, paint }, state, previous) {
   async function drive(id, lanes, swipe) {
     const [start, piece] = [vehicles[id], find(`vehicle-${id}`)];
     if (!lanes.length) return;
+    piece?.classList.add("st-driving");
     await tween(200 + STEP_MS * lanes.length, (t) => {
       const step = Math.min(Math.floor(t * lanes.length), lanes.length - 1);
       const part = t * lanes.length - step;
@@ -57,6 +58,7 @@ export async function show({ root, camera, effects, paint }, state, previous) {
       piece?.setAttribute("transform", at(where(now)));
       piece?.querySelector(".st-body")?.setAttribute("transform", pose(now, steer));
     });
+    piece?.classList.remove("st-driving");
     vehicles[id] = driven(start, lanes, swipe);
   }
 
@@ -116,7 +118,7 @@ export async function show({ root, camera, effects, paint }, state, previous) {
       await Promise.all(Object.entries(paths).map(([id, lanes]) => drive(Number(id), lanes)));
       for (const id of gone) delete vehicles[id];
     },
-    async drove({ vehicle, lanes, rolls, crashed, swipe }) {
+    async drove({ vehicle, lanes, rolls, crashed, swipe, barred }) {
       const { row } = vehicles[vehicle];
       await camera.show([driven(vehicles[vehicle], lanes).row, row]);
       if (lanes.length) play("drive");
@@ -133,6 +135,9 @@ export async function show({ root, camera, effects, paint }, state, previous) {
         done = step;
       }
       await Promise.all([following, drive(vehicle, lanes.slice(done), swipe ?? undefined)]);
+      if (!barred) return;
+      play("horn");
+      await Promise.all([shake(vehicle), effects.callOut("Stop! Not the escort")]);
     },
     async left({ vehicle }) {
       await animate(find(`vehicle-${vehicle.id}`), [{}, { opacity: 0 }], 250);

@@ -4,7 +4,7 @@ import { html, svg } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { seatBadge, seatName } from "../../kit/seats.js";
 import { art } from "./pieces.js";
-import { PHASES, presidentLost } from "./words.js";
+import { caption, presidentLost } from "./words.js";
 
 /** @param {SVGElement[]} children */
 export const picture = (...children) =>
@@ -14,13 +14,13 @@ export const picture = (...children) =>
 export function strip(state) {
   const { view } = state;
   const steps = [
-    { last: 2, words: "The Mysteron", art: card(state, 1) },
+    { last: 2, words: "The traitor", art: card(state, 1), isCard: true },
     {
       last: 3,
       words: "Takes over a vehicle",
       art: picture(art("eye", { transform: "scale(2.2)" })),
     },
-    { last: 4, words: "Traffic moves", art: picture(art("car", { color: "#e3d5b8" })) },
+    { last: 4, words: "Traffic moves", art: picture(art("car", { color: "#c9c0ae" })) },
     {
       last: 6,
       words: "Moves and attacks",
@@ -29,11 +29,12 @@ export function strip(state) {
     { last: 7, words: "Flies the Jetcopter", art: picture(art("jetcopter", { y: -3 })) },
     ...view.cards.slice(1).map((_, index) => ({
       last: index + 9,
-      words: `Spectrum, card ${index + 2}`,
+      words: `Guard with card ${index + 2}`,
+      isCard: true,
       art: card(state, index + 2),
     })),
   ];
-  const now = steps.find(({ last }) => view.phase <= last);
+  const now = !state.result && steps.find(({ last }) => view.phase <= last);
   return html(
     "div",
     { class: "st-strip" },
@@ -41,7 +42,7 @@ export function strip(state) {
       "p",
       { class: "st-caption" },
       html("strong", null, `Round ${view.round}`),
-      html("span", null, view.ending ? "The game is over" : PHASES[view.phase - 1]),
+      html("span", null, caption(state)),
     ),
     html(
       "ol",
@@ -49,13 +50,16 @@ export function strip(state) {
       steps.map((step) =>
         html(
           "li",
-          { class: step.last < view.phase && "st-done", "aria-current": step === now && "step" },
+          {
+            class: [step.last < view.phase && "st-done", !step.isCard && "st-deed"],
+            "aria-current": step === now && "step",
+          },
           step.art,
           html("span", { class: "st-step-words" }, step.words),
         ),
       ),
     ),
-    standing(state),
+    !view.ending && standing(state),
   );
 }
 
@@ -92,8 +96,8 @@ function standing(state) {
   return html(
     "div",
     { class: "st-standing" },
-    !racing && entry("Escort", view.escorts, "Anyone"),
+    !racing && view.road.escort_rule && entry("Escort", view.escorts, "Nobody"),
     racing && !view.finishers.length && html("p", null, html("small", null, "Race!"), icon("flag")),
-    view.finishers.length > 0 && entry("First off", view.finishers.slice(0, 1)),
+    view.finishers.length > 0 && entry("First over", view.finishers.slice(0, 1)),
   );
 }

@@ -44,6 +44,9 @@
  * @property {number} safe_from
  * @property {number[]} finishers
  * @property {string | null} ending
+ * @property {number[]} barred
+ * @property {number[]} parting_guards
+ * @property {"escort" | "first_off" | "furthest"} lead
  */
 
 /** @typedef {AnyState<View, {card: number}>} State */
@@ -56,7 +59,7 @@
  * @property {MyAsk} ask
  * @property {number[]} movers the vehicles that may move next
  * @property {number | null} vehicle
- * @property {number[]} dice those that `vehicle` may take
+ * @property {number[]} dice those that `vehicle` may take, or with none picked, any vehicle
  * @property {number | null} die
  * @property {Offer[]} destinations
  * @property {Offer[]} targets

@@ -4,32 +4,35 @@ import { listed } from "../../kit/words.js";
 import { extent, MSV, vehiclesOf } from "./geometry.js";
 
 /** @type {Record<string, string>} */
-const KINDS = { spv: "SPV", msv: "MSV" };
+const KINDS = { spv: "armoured car", msv: "President’s car" };
 const LANES = ["the left verge", "lane 1", "lane 2", "lane 3", "lane 4", "the right verge"];
 
-export const PHASES = [
-  "The black cards are dealt",
-  "The Mysteron is revealed",
+const PHASES = [
+  "The cards are dealt",
+  "The traitor is revealed",
   "A vehicle is taken over",
   "The traffic moves",
-  "The Mysteron moves",
-  "The Mysteron attacks",
+  "The traitor moves",
+  "The traitor attacks",
   "The Jetcopter strikes",
-  "Card 2 is turned",
-  "Card 2 moves and attacks",
-  "Card 3 moves and attacks",
-  "Card 4 moves and attacks",
+  "A guard’s turn",
+  "A guard’s turn",
+  "A guard’s turn",
+  "A guard’s turn",
   "The round is over",
 ];
 
-export const TIPS = {
-  mysteronise: "This round you are the traitor. Take over a vehicle that can reach your rivals.",
-  pick: "Stay near the President’s star. Only his strongest escort can drive him home.",
-  drive: "Tap a lit square to see the odds. A red sight means a shot, and a blast a ram.",
+/** @param {boolean} hasEscortRule */
+export const tips = (hasEscortRule) => ({
+  mysteronise: "This round you may attack. Take over some traffic near your rivals.",
+  pick: hasEscortRule
+    ? "To win, keep the most armour near the President, then drive him over the line."
+    : "To win, be the one who drives the President over the line.",
+  drive: "Tap a lit square. A red sight means a shot from there, and a blast a ram.",
   second_leg: "A new board is down, and the rear one has gone. Finish your move.",
-  shoot: "Spiked vehicles are the Mysteron’s, and fight the rest. A hit costs one shield.",
-  jetcopter: "The Jetcopter fires twice. If the President dies, the first team off the end wins.",
-};
+  shoot: "Green spikes mark the traitor’s side. A hit takes one shield of armour.",
+  jetcopter: "It fires twice. If the President is lost, the first team over the line wins.",
+});
 
 /** @param {Vehicle} vehicle */
 export const kindName = ({ kind }) => KINDS[kind] ?? kind.replace("_", " ");
@@ -41,7 +44,17 @@ export const kindName = ({ kind }) => KINDS[kind] ?? kind.replace("_", " ");
 export function vehicleName(state, vehicle) {
   const kind = kindName(vehicle);
   if (vehicle.team !== undefined) return `${seatName(state, vehicle.team)}’s ${kind}`;
-  return vehicle.mysteronised ? `Mysteronised ${kind}` : kind;
+  return vehicle.mysteronised ? `hostile ${kind}` : kind;
+}
+
+/**
+ * A hint's label, and whose vehicle it attacks: the engine knows no names.
+ * @param {State} state
+ * @param {import("./types.js").Offer} offer
+ */
+export function labelOf(state, { action, hint }) {
+  const team = state.view.road.vehicles[action.target ?? hint.ram?.target]?.team;
+  return team === undefined ? hint.label : `${hint.label}. It is ${seatName(state, team)}’s`;
 }
 
 /** @param {Vehicle} vehicle */
@@ -62,15 +75,21 @@ export const presidentLost = (view) =>
   !view.road.vehicles[MSV]?.armour && view.ending !== "escorted";
 
 /** @param {State} state */
+export function caption({ view, result }) {
+  if (result?.ended_early) return "Ended early";
+  return view.ending ? "The game is over" : PHASES[view.phase - 1];
+}
+
+/** @param {State} state */
 export function describe(state) {
   const { view } = state;
   const { rear, front, end } = extent(view);
   const names = (/** @type {number[]} */ seats) => listed(seats.map((s) => seatName(state, s)));
   const own = state.private[state.you[0]];
   const sentences = [
-    `Round ${view.round}, phase ${view.phase}: ${PHASES[view.phase - 1]}`,
+    `Round ${view.round}: ${caption(state)}`,
     own && `You hold black card ${own.card}`,
-    view.road.mysteron !== null && `${names([view.road.mysteron])} is the Mysteron`,
+    view.road.mysteron !== null && `${names([view.road.mysteron])} is the traitor`,
     view.turn && `The dice are ${view.turn.dice.join(", ")}, with a bonus of ${view.turn.bonus}`,
     `Rows ${rear + 1} to ${front} of ${end} are in play`,
     presidentLost(view) && "The President is lost: the first team off the end wins",
@@ -92,7 +111,7 @@ export function describeVehicle(state, vehicle) {
   const facts = [
     `${vehicleName(state, vehicle)} on ${place(vehicle)}`,
     `armour ${vehicle.armour}`,
-    state.view.hostile.includes(vehicle.id) && "hostile",
+    !vehicle.mysteronised && state.view.hostile.includes(vehicle.id) && "hostile",
     vehicle.heading === -1 && "oncoming",
     atRisk(state.view, vehicle) && "may be left behind",
   ];

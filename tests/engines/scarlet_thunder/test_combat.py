@@ -83,7 +83,7 @@ def test_the_lower_total_of_a_ram_loses_one_armour_and_both_share_the_square(
         Scene(". S1 . . . .\n. P1 . . . .\n. S0 . . . P0").pick("S0", 1).drive(1, 1, rolls=rolls)
     )
     assert (scene["S0"].armour, scene["P1"].armour) == armour
-    assert scene.said[1] == f"Ann’s SPV rams Bo’s patrol car and {sentence}"
+    assert scene.said[1] == f"Ann’s armoured car rams Bo’s patrol car and {sentence}"
     assert scene.picture[1][1] == "P1/S0"
     assert scene.targets == {}, "one attack a move"
 
@@ -190,7 +190,7 @@ def test_sudden_death_wrecks_anything_but_the_msv_with_one_hit():
 
 def test_sudden_death_wrecks_the_msv_on_a_failed_wreck_roll():
     scene = picked("M", "x x x . . .", sudden_death=True).drive(1, 1, rolls=[2])
-    assert scene.said[-1] == "The MSV is wrecked. The President is lost!"
+    assert scene.said[-1] == "The President’s car is wrecked. The President is lost!"
 
 
 @pytest.mark.parametrize("attacker", ATTACKERS)

@@ -151,7 +151,7 @@ def test_neutrals_that_leave_either_end_are_gone():
 
 def test_a_mysteronised_vehicle_that_leaves_is_gone_and_lays_no_board():
     scene = Scene(". !c . . . .", at=23, mysteron=0).act("drive", die=1)
-    assert scene.said[-1] == "The Mysteronised car drives out of sight."
+    assert scene.said[-1] == "The hostile car drives out of sight."
     assert (scene.view.hostile, scene.state.road.rear_board) == ([], 0)
 
 

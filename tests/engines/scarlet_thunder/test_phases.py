@@ -32,7 +32,7 @@ def test_phase_1_deals_a_secret_black_card_to_each_player():
 def test_phase_2_reveals_the_mysteron_who_throws_three_dice_and_the_bonus():
     scene = next_round().wait(rolls=[6, 4, 1, 3])
     assert (scene.view.phase, scene.view.cards) == (2, [None, None, 1])
-    assert scene.said[-1] == "Cy is the Mysteron! They throw 6, 4 and 1, with a bonus of 3."
+    assert scene.said[-1] == "Cy is the traitor! They throw 6, 4 and 1, with a bonus of 3."
     assert set(scene.view.hostile) == {scene["S2"].id, scene["P2"].id}
 
 
@@ -107,7 +107,10 @@ def test_phase_7_flies_the_jetcopter_over_the_rear_two_boards_and_then_the_front
     scene.shoot("S1", 5)
     assert (scene.view.jetcopter, scene["S1"].armour, scene.targets) == ((10, 1), 2, {"M": 5})
     scene.shoot("M", 4)
-    assert scene.said[-1] == "The Jetcopter shoots at the MSV, needs 5 and rolls 4. A miss."
+    assert (
+        scene.said[-1]
+        == "The Jetcopter shoots at the President’s car, needs 5 and rolls 4. A miss."
+    )
     assert scene.ask is None
 
 
@@ -126,7 +129,7 @@ def test_the_jetcopter_hovers_beside_a_target_on_the_last_row():
 def test_phase_8_turns_the_second_card_and_no_other():
     scene = Scene(TEAMS, mysteron=0, stage=Stage.TURN_OVER).wait(rolls=[2, 2, 5, 1])
     assert scene.view.cards == [1, 2, None]
-    assert scene.said == ["Bo is Spectrum, and throws 2, 2 and 5, with a bonus of 1."]
+    assert scene.said == ["Bo is a guard, and throws 2, 2 and 5, with a bonus of 1."]
 
 
 def test_phase_9_takes_two_of_the_three_dice_and_moves_the_msv_by_the_bonus():
@@ -157,7 +160,7 @@ def test_phase_12_ends_the_round_and_the_mysteronised_pass_to_the_next_mysteron(
 def test_a_team_with_no_vehicles_still_drives_the_msv_and_flies_the_jetcopter():
     spectrum = Scene(". S1 M . . .", mysteron=0, stage=Stage.TURN_OVER)
     spectrum.state = replace(spectrum.state, order=(0, 2, 1))
-    assert spectrum.wait(rolls=[1, 1, 1, 1]).ask.prompt == "Where does the MSV go?"
+    assert spectrum.wait(rolls=[1, 1, 1, 1]).ask.prompt == "Where does the President’s car go?"
     mysteron = Scene(". S1 M . . .", mysteron=0, stage=Stage.REVEAL).wait()
     assert mysteron.targets == {"S1": 5, "M": 5}
 

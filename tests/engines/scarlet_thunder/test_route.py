@@ -87,7 +87,7 @@ def test_the_rear_board_is_lifted_with_all_that_is_on_it_after_a_warning():
     assert scene.view.safe_from > 5
     assert scene.pick("S0", 1).hint(1, 0)["lifts"] == [50]
     scene.drive(1, 0, draws=QUIET_BOARD)
-    assert scene.said[-1].endswith("a new one is laid. Cy’s SPV is left behind.")
+    assert scene.said[-1].endswith("a new one is laid. Cy’s armoured car is left behind.")
     assert scene.state.road.vehicles.keys() & {50, 51, 52} == {52}
 
 
@@ -120,7 +120,22 @@ def test_the_escort_who_drives_the_president_off_the_end_wins():
 def test_the_end_is_a_wall_to_all_but_the_escort():
     scene = at_the_end(". . M . . .\n. P0 S2 . . .")
     assert (scene.view.escorts, scene.view.guards) == ([2], [2, 0, 3])
-    assert scene.act("drive", vehicle=0).said == ["The MSV stays where it is."]
+    assert scene.view.barred == [0, 1]
+    assert scene.act("drive", vehicle=0).said == [
+        "The President’s car stays where it is. Only the escort may take him over the line:"
+        " Cy had 3 armour near him, and Ann had 2."
+    ]
+
+
+@pytest.mark.parametrize(("bonus", "is_explained"), [(1, False), (2, True)])
+def test_the_escort_rule_is_named_only_when_it_cut_the_move_short(bonus, is_explained):
+    scene = at_the_end(". . . . . .\n. P0 M S2 . .", bonus=bonus).pick("M").drive(1, 2)
+    assert ("Only the escort" in scene.said[0]) == is_explained
+
+
+def test_the_view_keeps_the_armour_that_made_the_winner_the_escort():
+    scene = at_the_end(". . M . . .\n. S0 P2 . . .").act("drive", vehicle=0)
+    assert scene.view.parting_guards == (3, 0, 2)
 
 
 def test_only_armour_within_three_rows_counts():
@@ -166,3 +181,9 @@ def test_a_game_ended_early_goes_to_the_escort_or_else_to_the_team_ahead():
     assert GAME.leaders(Scene(picture).state) == [0]
     assert GAME.leaders(Scene(picture, armour={"M": 0}).state) == [1]
     assert GAME.leaders(Scene(picture, armour={"M": 0}, finishers=(2,)).state) == [2]
+    scenes = (
+        Scene(picture),
+        Scene(picture, escort=False),
+        Scene(picture, escort=False, finishers=(2,)),
+    )
+    assert [scene.view.lead for scene in scenes] == ["escort", "furthest", "first_off"]
