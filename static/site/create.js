@@ -18,7 +18,6 @@ async function becomeGuest() {
   if (!(await currentGuest())) await ensureGuest(typedName() || "Guest");
 }
 
-const YOU = "You (others, once they sit down)";
 const SEATS = {
   title: "Seats",
   description: "Any that are still empty at the start are taken away.",
@@ -46,7 +45,7 @@ function offerSeats() {
       values: { seats, watch: seating?.values().watch },
       onChange(values, name) {
         if (name === "seats") seatsWanted = values.seats;
-        options.update({ seats: values.watch ? [] : [YOU] });
+        options.update({ seats: values.watch ? [] : ["You"] });
       },
     },
   );
@@ -55,7 +54,7 @@ function offerSeats() {
 
 const options = await gameOptions(game.options, {
   script: form.dataset.script,
-  seats: [YOU],
+  seats: ["You"],
   folded: more,
   becomeGuest,
   onChange: offerSeats,

@@ -147,7 +147,8 @@ function perSeatField(property) {
         const who = html("bdi", null, name ?? `Seat ${seat + 1}`);
         return html("label", { key: seat }, seatBadge(seat), who, inputs[seat]);
       });
-      render(list, rows);
+      const later = "The others’ can be set once they have sat down, under Options.";
+      render(list, rows, seats.length === 1 && html("small", null, later));
       element.hidden = seats.length === 0;
     },
   };

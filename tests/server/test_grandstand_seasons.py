@@ -83,3 +83,21 @@ async def test_a_whole_season_keeps_its_messages_small_and_survives_a_restart(sq
             for part in ("seq", "view", "result"):
                 assert again.state[part] == socket.state[part]
         assert await section(server, table, "standings/drivers") == standings
+
+
+async def test_the_next_race_waits_for_an_owner_who_is_away(server):
+    options = {"races": 2, "drivers_each": 0}
+    table, (ann, bo) = await seated_table(server, "grandstand", people=2, options=options)
+
+    async def press_next_race(socket):
+        ask = next(ask for ask in socket.state["asks"] if ask["kind"] == "ready" and "key" in ask)
+        assert (await socket.act(ask, {"type": "ready"}))["type"] == "ack"
+
+    async with ann.connect(table) as present:
+        await present.until(lambda state: state["view"]["phase"] == "results")
+        await press_next_race(present)
+        await control(present, "hold")
+        async with bo.connect(table) as late:
+            assert late.state["view"]["race"]["number"] == 1
+            await press_next_race(late)
+            await late.until(lambda state: state["view"]["race"]["number"] == 2)
