@@ -32,16 +32,22 @@ function ignoreRepeat(event) {
   event.stopImmediatePropagation();
 }
 
+function forget() {
+  isRepeat = false;
+}
+
+/** @param {MouseEvent} event */
+function onClick(event) {
+  // A click made by a key has no `detail`.
+  if (event.detail > 0) ignoreRepeat(event);
+  forget();
+}
+
 addEventListener("pointerdown", onLanding, true);
 addEventListener("pointerup", onLifting, true);
-// Only the press is ignored, so a drag may start at once. A click made by a key has no `detail`.
-addEventListener("click", (event) => event.detail > 0 && ignoreRepeat(event), true);
-// A tap outside a dialog asks it to close.
+// Only the click is ignored, so a drag may start at once.
+addEventListener("click", onClick, true);
+// A tap outside a dialog asks it to close. So do Escape and Android's Back, which must still work.
 addEventListener("cancel", ignoreRepeat, true);
-addEventListener(
-  "keydown",
-  () => {
-    isRepeat = false;
-  },
-  true,
-);
+addEventListener("pointercancel", forget, true);
+addEventListener("keydown", forget, true);

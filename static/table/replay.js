@@ -116,6 +116,7 @@ function drawControls() {
   const told = states.get(move)?.events.map(({ text }) => text);
   render(caption, html("b", null, `Move ${move} of ${last}. `), told?.join(" "));
   const look = "quiet round";
+  const stepper = { look: "round", "data-repeats": true };
   const download = {
     download: `${latest.game}-record.json`,
     class: `button ${look}`,
@@ -123,13 +124,13 @@ function drawControls() {
   };
   render(
     buttons,
-    button("Back one move", () => stopAt(move - 1), { look: "round", picture: "previous" }),
+    button("Back one move", () => stopAt(move - 1), { ...stepper, picture: "previous" }),
     button(playing ? "Pause" : "Play", playOrPause, {
       look: "primary round",
       picture: playing ? "pause" : "play",
       key: "play",
     }),
-    button("On one move", () => stopAt(move + 1), { look: "round", picture: "next" }),
+    button("On one move", () => stopAt(move + 1), { ...stepper, picture: "next" }),
     button("Copy a link to this move", linkToMove, { look, picture: "copy" }),
     linkButton("", url(`${tablePath}/record`), "download", download),
     button("Close the replay", closeReplay, { look, picture: "close" }),

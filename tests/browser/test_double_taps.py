@@ -7,7 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.staging import asked, offered
-from tests.browser.support import button
+from tests.browser.support import api_path, button
 
 pytestmark = pytest.mark.browser
 
@@ -142,7 +142,8 @@ async def test_a_double_tap_neither_lifts_the_cover_nor_shuts_a_dialog(stage):
     await expect(page.get_by_role("dialog")).to_be_visible()
     await finger.again(DOUBLE)
     await expect(page.get_by_role("dialog")).to_be_visible()
-    await page.keyboard.press("Escape")
+    # As Android's Back does, with no key and no tap.
+    await page.get_by_role("dialog").evaluate("(dialog) => dialog.requestClose()")
     await expect(page.get_by_role("dialog")).to_be_hidden()
 
 
@@ -164,3 +165,16 @@ async def test_a_call_in_a_race_counts_however_soon_it_follows_a_tap(stage):
     await finger.tap(officer, after=0.05)
     await table.settled()
     assert table.moves[-1]["type"] == "call"
+
+
+async def test_a_control_that_is_meant_to_be_drummed_on_takes_every_tap(browsers):
+    [page] = await browsers.table("off-road", bots=["easy"], phone=True, hasty=True)
+    await button(page, "Ready").press("Enter")
+    await expect(button(page, "Roll")).to_be_visible()
+    await browsers.post(page, api_path(page) + "/end", scored=False)
+    await button(page, "Replay").press("Enter")
+    finger = Finger(page)
+    await finger.tap(button(page, "On one move"))
+    await expect(page.locator(".replay-caption")).to_contain_text("Move 1 of")
+    await finger.again(DOUBLE)
+    await expect(page.locator(".replay-caption")).to_contain_text("Move 2 of")
