@@ -16,7 +16,7 @@ import { button, linkButton, loadStyles, namesOf, winsOf } from "./widgets.js";
 
 await loadStyles("result.css");
 
-/** A headline leaves more winners than this to the scores, which mark each one. */
+/** More winners than this are named under the headline, by the scores if there are any. */
 const NAMED_WINNERS = 3;
 const LONG_HEADLINE = 28;
 
@@ -25,12 +25,11 @@ let isPutAway = false;
 /**
  * @param {State} state
  * @param {Result} result
- * @param {Verdict} verdict
  */
-function headline(state, { winners, ended_early }, { scores }) {
+function headline(state, { winners, ended_early }) {
   if (!winners.length && ended_early) return "The game was ended early.";
   if (!winners.length) return board?.noWinner?.(state) ?? "Nobody wins this time.";
-  if (scores && winners.length > NAMED_WINNERS) return `${winners.length} players win!`;
+  if (winners.length > NAMED_WINNERS) return `${winners.length} players win!`;
   if (winners.length > 1) return `${namesOf(state, winners)} win!`;
   const isMe = state.you.length === 1 && state.you[0] === winners[0];
   return isMe ? "You win!" : `${namesOf(state, winners)} wins!`;
@@ -55,7 +54,7 @@ part("board").addEventListener("focusin", ({ target }) => {
  */
 export function drawResult(state, result, isFresh) {
   const verdict = (state.view !== null && board?.verdict?.(state)) || {};
-  const text = headline(state, result, verdict);
+  const text = headline(state, result);
   const notice = rematchNotice(state);
   part("result").hidden = isPutAway && !notice;
   render(part("result"), story(state, result, verdict, text), nextSteps(state, notice));
@@ -66,6 +65,7 @@ export function drawResult(state, result, isFresh) {
     buttons: [button(label, toggle, { key: "result" })],
   });
   if (!isFresh) return;
+  part("prompt").querySelector(".table-toast")?.remove();
   const words = [text, verdict.sentence].filter(Boolean).join(" ");
   announce(words);
   readAloud(words);
@@ -84,7 +84,11 @@ export function drawResult(state, result, isFresh) {
 function story(state, { winners, ended_early }, verdict, text) {
   const standings = standingsOf(verdict, winners);
   const margin = marginOf(verdict, standings);
-  const sentence = [ended_early && winners.length && "Scored as it stood.", verdict.sentence];
+  const sentence = [
+    winners.length > NAMED_WINNERS && !standings.length && `${namesOf(state, winners)}.`,
+    ended_early && winners.length && "Scored as it stood.",
+    verdict.sentence,
+  ];
   return html(
     "div",
     { class: "result-story", tabindex: 0, role: "group", "aria-label": "Scores" },
