@@ -63,7 +63,7 @@ def _sentence(state: State, event: e.Event, names: Names) -> str | None:
                 return "No team is left on the road. The Mysterons win."
             if ending is Ending.ESCORTED:
                 return f"{names[winner]} brings the President to safety, and wins!"
-            return f"{names[winner]} was first off the end, and wins!"
+            return f"{names[winner]} was first over the line, and wins!"
     return None
 
 

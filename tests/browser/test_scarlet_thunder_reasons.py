@@ -94,6 +94,9 @@ async def test_a_tap_that_offers_nothing_is_answered_and_a_die_may_come_first(st
     assert table.moves[-1]["die"] == turn.dice[0]
     await tap_vehicle(page, max(road.running, key=lambda each: each.row).id)
     await expect(facts).to_contain_text("Too far.")
+    await button(page, re.compile("^Stay here")).tap()
+    await expect(facts).to_contain_text("In the escort zone")
+    await expect(facts).not_to_contain_text("Too far.")
 
 
 async def test_a_target_is_named_by_its_owner(stage):

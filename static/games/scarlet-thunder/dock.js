@@ -156,6 +156,9 @@ function goal({ view, result }) {
   if (view.ending === "escorted") return "The President is safe.";
   if (view.ending) return "The President did not make it.";
   if (presidentLost(view)) return "The President is lost. The first team over the line wins.";
+  if (view.turn && view.turn.seat === view.road.mysteron) {
+    return "This round, everything with green spikes fights for the traitor.";
+  }
   return view.road.escort_rule
     ? "Keep the most armour near the President, and drive him over the line."
     : "Whoever drives the President over the line wins.";

@@ -11,7 +11,7 @@ import { barrier } from "./reasons.js";
 import { caption, chance, kindName, presidentLost, vehicleName } from "./words.js";
 
 const NEXT = {
-  vehicle: "Each vehicle moves once, in any order.",
+  vehicle: "Move each of these once, in any order.",
   die: "It may drive that many rows, or more with the yellow bonus.",
   waiting: "Finding the way…",
   destination: "Tap a lit square. Those with a + add the yellow die.",
@@ -144,9 +144,23 @@ function facts(state, offer) {
       (/** @type {{target: number, odds: [number, number]}} */ shot) =>
         `Can shoot ${kindName(vehicles[shot.target])}: ${chance(shot.odds)}`,
     ),
+    zone(state, offer),
     lifts.length > 0 && `Leaves behind ${listed(lifts.map(name))}`,
     leftBehind && html("span", { class: "error" }, "It may be left behind there."),
   ];
+}
+
+/**
+ * Whether a team's vehicle would stop inside the dotted box round the President.
+ * @param {State} state
+ * @param {Offer} offer
+ */
+function zone({ view }, { action, hint }) {
+  const { vehicles, escort_rule } = view.road;
+  const isTeams = vehicles[action.vehicle].team !== undefined;
+  if (!escort_rule || !isTeams || presidentLost(view) || hint.edge === "exit") return null;
+  const isInside = Math.abs(action.row - vehicles[MSV].row) <= view.escort_rows;
+  return isInside ? "In the escort zone" : "Outside the escort zone";
 }
 
 /**

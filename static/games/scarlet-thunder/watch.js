@@ -33,6 +33,7 @@ export function rowsToWatch({ view, events }, plan, isReplay) {
     ];
   };
 
+  if (view.ending && view.ending !== "mysterons") return [end];
   if (plan?.targets.length) {
     const rows = (plan.chosen ? [plan.chosen] : plan.targets).map(targetOf).map(rowOf);
     if (view.stage === "shoot") return [...(view.turn?.moved.slice(-1).map(rowOf) ?? []), ...rows];
