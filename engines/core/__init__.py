@@ -4,7 +4,9 @@ from engines.core.bots import LEVELS, Bot, Choice, Level, Turn, at_random
 from engines.core.content import ContentKind, Parsed, Upload
 from engines.core.dice import Dice
 from engines.core.errors import CannotStart, ContentError, IllegalAction
+from engines.core.files import GameFiles
 from engines.core.game import About, AnyGame, Game, Played, Statistics
+from engines.core.messages import Catalogue, Message
 from engines.core.options import BaseOptions, for_seat, per_seat
 from engines.core.reports import Report, Reports, Section
 from engines.core.types import (
@@ -25,7 +27,7 @@ from engines.core.types import (
     replace,
     with_item,
 )
-from engines.core.wording import counted, listed
+from engines.core.wording import counted, listed, sentences
 
 __all__ = [
     "LEVELS",
@@ -37,15 +39,18 @@ __all__ = [
     "BaseOptions",
     "Bot",
     "CannotStart",
+    "Catalogue",
     "Choice",
     "ContentError",
     "ContentKind",
     "Dice",
     "Frozen",
     "Game",
+    "GameFiles",
     "IllegalAction",
     "Json",
     "Level",
+    "Message",
     "Move",
     "Names",
     "Offer",
@@ -69,5 +74,6 @@ __all__ = [
     "menu",
     "per_seat",
     "replace",
+    "sentences",
     "with_item",
 ]

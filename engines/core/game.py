@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 from engines.core.bots import Bot, Level
 from engines.core.content import ContentKind
 from engines.core.dice import Dice
+from engines.core.files import GameFiles
 from engines.core.options import BaseOptions
 from engines.core.reports import Reports
 from engines.core.types import Ask, BaseEvent, Json, Move, Names, Result, Seat, Timer, Told
@@ -86,6 +87,11 @@ class Game(Generic[State, Event, Options]):
     result: Callable[[State], Result | None]
     leaders: Callable[[State], Sequence[Seat]]
     """Who is ahead, for a game ended early."""
+    merits: Callable[[State], Sequence[Any]] = _nothing
+    """How well each seat has done, as values that compare: the greater, the better its place.
+
+    Team-mates have the same. Without it, all who did not win share a place.
+    """
 
     bot: Bot[Any, Any]
     seat_labels: Callable[[Options, int], Sequence[str]] = _nothing
@@ -95,6 +101,12 @@ class Game(Generic[State, Event, Options]):
     content: ContentKind[Any] | None = None
     reports: Reports[State] | None = None
     statistics: Statistics[State, Event] | None = None
+    files: GameFiles | None = None
+    """None for a game whose files are in this project's own folders."""
+
+    @property
+    def located(self) -> GameFiles:
+        return self.files or GameFiles.in_project(self.id)
 
     @property
     def has_secrets(self) -> bool:

@@ -12,6 +12,7 @@ from engines.core.errors import IllegalAction, StaleAsk
 from engines.core.game import AnyGame
 from engines.core.options import BaseOptions
 from engines.core.types import Action, Ask, Frozen, Move, Names, Result, Seat, Timer, Told
+from engines.core.wording import say
 
 _encode_sorted = msgspec.json.Encoder(order="sorted").encode
 
@@ -70,7 +71,10 @@ class Match:
 
     @property
     def result(self) -> Result | None:
-        return self._ended_early or self.game.result(self.state)
+        if self._ended_early:
+            return self._ended_early
+        result = self.game.result(self.state)
+        return result and result | {"places": self._places(result["winners"])}
 
     @property
     def asks(self) -> Sequence[Ask]:
@@ -86,7 +90,7 @@ class Match:
         for ask in self.asks:
             if ask.id == key and ask.seat == seat:
                 return ask
-        raise StaleAsk("That moment has passed.")
+        raise StaleAsk(say("moment-passed"))
 
     def setup(self) -> Play:
         dice = self._dice()
@@ -105,7 +109,7 @@ class Match:
                 dice = self._dice()
                 events = self.game.expire(self.state, timer, dice)
                 return self._play({"type": "timer", "id": timer_id}, dice, events)
-        raise StaleAsk("That timer is not running.")
+        raise StaleAsk(say("timer-not-running"))
 
     def interrupt(self) -> Play:
         dice = self._dice()
@@ -126,8 +130,10 @@ class Match:
         self._drawn += len(play.draws)
         self._asks = None
         if play.seat is None and play.action and play.action.get("type") == "end":
-            winners = list(game.leaders(state)) if play.action.get("scored") else []
-            self._ended_early = {"winners": winners, "ended_early": True}
+            scored = play.action.get("scored")
+            winners = list(game.leaders(state)) if scored else []
+            places = self._places(winners) if scored else None
+            self._ended_early = {"winners": winners, "ended_early": True, "places": places}
         return told
 
     def remember(self, memory: Any, told: Sequence[Told], seat: Seat) -> Any:
@@ -143,6 +149,12 @@ class Match:
         own_seed = f"{seed}/{ask.seat}"
         return Turn(level, ask, view, private, memory, self.options, self.content, own_seed)
 
+    def _places(self, winners: Sequence[Seat]) -> list[int]:
+        """Winners come first and share the place. Ties leave a gap after them: 1, 1, 3."""
+        merits = self.game.merits(self.state) or [0] * self.players
+        ranks = [(1,) if seat in winners else (0, merits[seat]) for seat in range(self.players)]
+        return [1 + sum(other > rank for other in ranks) for rank in ranks]
+
     def _dice(self) -> Dice:
         return Dice(self._key, self._drawn)
 
@@ -156,4 +168,4 @@ def _as_offered(ask: Ask, action: Action) -> Action:
     for offered in ask.actions:
         if _encode_sorted(offered) == wanted:
             return offered
-    raise IllegalAction(f"That is not one of your choices. {ask.prompt}")
+    raise IllegalAction(say("not-a-choice", prompt=ask.prompt))

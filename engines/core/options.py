@@ -5,7 +5,9 @@ from typing import Any, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from engines.core.messages import Message, text_of
 from engines.core.types import Seat
+from engines.core.wording import say
 
 Number = TypeVar("Number", int, float)
 
@@ -52,10 +54,31 @@ def for_seat(values: Sequence[Number], seat: Seat) -> Number:
 
 def describe_problem(problem: ValidationError) -> str:
     first = problem.errors()[0]
-    cause = (
-        "there is no such setting"
-        if first["type"] == "extra_forbidden"
-        else first["msg"].removeprefix("Value error, ").rstrip(".")
-    )
+    cause = _cause(first["type"], first.get("ctx", {}))
     place = ".".join(str(part)[:40] for part in first["loc"])
-    return f"{place}: {cause}." if place else f"{cause}."
+    return say("problem-at", place=place, cause=cause) if place else say("problem", cause=cause)
+
+
+def _cause(kind: str, facts: dict[str, Any]) -> str:
+    """In our own words, since pydantic's are for programmers and cannot be translated."""
+    match kind:
+        case "value_error":
+            cause = text_of(facts["error"])
+            return cause if isinstance(cause, Message) else cause.rstrip(".")
+        case "extra_forbidden":
+            return say("no-such-option")
+        case "greater_than_equal":
+            return say("at-least", limit=facts["ge"])
+        case "less_than_equal":
+            return say("at-most", limit=facts["le"])
+        case "too_long" | "string_too_long":
+            return say("too-long", limit=facts["max_length"])
+        case "literal_error":
+            return say("not-listed", choices=facts["expected"])
+        case "int_parsing" | "int_type" | "int_from_float":
+            return say("not-whole")
+        case "float_parsing" | "float_type" | "finite_number":
+            return say("not-a-number")
+        case "bool_parsing" | "bool_type":
+            return say("not-on-or-off")
+    return say("wrong-kind")

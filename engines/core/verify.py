@@ -191,7 +191,10 @@ def _decide(match: Match, step: RecordStep) -> Play:
 def _check_result(record: Record, last: RecordStep | None, match: Match) -> None:
     if last is None or match.result is None:
         raise UnsoundRecord("The steps stop before the game is over.")
-    if _as_json(match.result) != record.result:
+    result = _as_json(match.result)
+    if record.result and "places" not in record.result:
+        del result["places"]  # the first release had none
+    if result != record.result:
         raise UnsoundRecord(f"Step {last.seq}: the events lead to another result.")
 
 

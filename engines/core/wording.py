@@ -1,6 +1,15 @@
-"""Pieces of sentences."""
+"""Pieces of English, for games that have no catalogue; and the messages that all games share."""
 
 from collections.abc import Sequence
+
+from engines.core.messages import Catalogue, Message
+
+say = Catalogue("core")
+
+
+def sentences(*parts: str) -> Message:
+    """Several messages, one after the other."""
+    return say("sentences", parts=parts)
 
 
 def counted(number: int, noun: str) -> str:

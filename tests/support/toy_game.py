@@ -17,7 +17,7 @@ def block(language, manual):
 
 def project_with_the_toy_game(copy, manual):
     caches = shutil.ignore_patterns("__pycache__")
-    for folder in ("app", "engines", "migrations", "static", "templates", "tests"):
+    for folder in ("app", "engines", "locales", "migrations", "static", "templates", "tests"):
         shutil.copytree(PROJECT / folder, copy / folder, ignore=caches)
     shutil.copy(PROJECT / "pyproject.toml", copy)
     (copy / ".venv").symlink_to(sys.prefix)

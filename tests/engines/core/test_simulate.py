@@ -91,7 +91,7 @@ def test_progress_shows_on_a_terminal_and_stays_out_of_the_json(glovebox, monkey
         (["--players", "3", "--bots", "easy,hard"], "2 levels, but --players is 3"),
         (["--bots", "genius"], "no level is called 'genius'"),
         (["--option", "sections"], "KEY=VALUE"),
-        (["--option", "sections=13"], "sections: Input should be 12, 24 or 36"),
+        (["--option", "sections=13"], "sections: it must be 12, 24 or 36"),
         (["--option", "laps=2"], "laps: there is no such setting"),
         (["--option", "study_seconds=NaN"], "study_seconds"),
         (["--option", "course=" + "[" * 10**4], "course"),

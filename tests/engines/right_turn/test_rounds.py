@@ -125,7 +125,8 @@ def test_a_pause_in_the_countdown_asks_again_who_is_ready():
 def test_the_sixth_card_wins_once_its_route_has_been_traced():
     game = Sitting(won=(5, 5)).turn_card().right(1, 1000).run_out("close")
     assert (game.match.result, game.asked) == (None, [])
-    assert game.run_out("trace").match.result == {"winners": [1], "cards": [5, 6]}
+    result = game.run_out("trace").match.result
+    assert result == {"winners": [1], "cards": [5, 6], "places": [2, 1]}
 
 
 def test_when_the_deck_runs_out_the_most_cards_wins_and_a_tie_is_shared():

@@ -1,0 +1,132 @@
+"""Sentences as data: a name in a catalogue, with its arguments."""
+
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple, TypeAlias, TypeVar, cast
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from engines.core.files import LOCALES
+from engines.core.fluent import ENGLISH, Words, format_message
+
+Argument: TypeAlias = "str | int | float | Sequence[Argument]"
+"""A `str` may be another message. A sequence is worded as a list: "A, B and C"."""
+
+Value = TypeVar("Value")
+
+
+class Catalogue(NamedTuple):
+    """One file of messages, in each language. Call it to make a message.
+
+    say = Catalogue("off-road/engine")
+    say("rolled", name="Ann", roll=3)
+    """
+
+    name: str
+    locales: Path = LOCALES
+
+    def __call__(self, message_id: str, /, **arguments: Argument) -> "Message":
+        return _made(self, message_id, tuple([(k, _frozen(v)) for k, v in arguments.items()]))
+
+
+class _Parts(NamedTuple):
+    catalogue: Catalogue
+    id: str
+    arguments: tuple[tuple[str, Any], ...]
+
+
+class Message(StrEnum):
+    """As a `str` it is its English, so code that wants plain text works with it unchanged.
+
+    Whatever is built from it with `+` or an f-string is English for good: pass it whole.
+    It is an Enum only because that is the one kind of `str` subclass that msgspec encodes.
+    """
+
+    parts: _Parts
+
+    def __reduce_ex__(self, _: object) -> tuple[Any, ...]:
+        return _made, tuple(self.parts)
+
+    __repr__ = str.__repr__
+    __hash__ = str.__hash__
+
+
+def translated(value: Value, language: str) -> Value:
+    """The value with each message in it, however deep, in that language.
+
+    Plain text, such as a player's name or an older game's sentence, stays as it is.
+    """
+    return value if language == ENGLISH else cast(Value, _translated(value, language))
+
+
+def _translated(value: Any, language: str) -> Any:
+    if isinstance(value, Message):
+        return _worded(value.parts, language)
+    if isinstance(value, dict):
+        return {key: _translated(each, language) for key, each in value.items()}
+    if isinstance(value, list | tuple):
+        return [_translated(each, language) for each in value]
+    if isinstance(value, Struct):
+        return replace(value, **_translated(asdict(value), language))
+    return value
+
+
+def text_of(problem: Exception) -> str:
+    """An error's message. Unlike `str(problem)`, it can still be translated."""
+    return problem.args[0] if problem.args and isinstance(problem.args[0], str) else str(problem)
+
+
+def as_data(message: Message) -> dict[str, Any]:
+    """For storing. It and the messages in it must be of one catalogue."""
+    return _as_data(message.parts)  # type: ignore[no-any-return]
+
+
+def from_data(catalogue: Catalogue, data: Mapping[str, Any]) -> Message:
+    def read(value: Any) -> Argument:
+        if isinstance(value, list):
+            return list(map(read, value))
+        return from_data(catalogue, value) if isinstance(value, dict) else value
+
+    return catalogue(data["id"], **{k: read(v) for k, v in data.get("with", {}).items()})
+
+
+def _as_data(value: Any) -> Any:
+    if isinstance(value, _Parts):
+        arguments = {name: _as_data(each) for name, each in value.arguments}
+        return {"id": value.id, "with": arguments} if arguments else {"id": value.id}
+    return list(map(_as_data, value)) if isinstance(value, tuple) else value
+
+
+def _frozen(value: Argument) -> Any:
+    if isinstance(value, Message):
+        return value.parts
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return tuple(map(_frozen, value)) if isinstance(value, list | tuple) else value
+
+
+@lru_cache(maxsize=8192)
+def _made(catalogue: Catalogue, message_id: str, arguments: tuple[Any, ...]) -> Message:
+    parts = _Parts(catalogue, message_id, arguments)
+    english = _format(parts, ENGLISH)
+    message = str.__new__(Message, english)
+    vars(message).update(parts=parts, _value_=english)
+    return message
+
+
+@lru_cache(maxsize=8192)
+def _worded(parts: _Parts, language: str) -> str:
+    return _format(parts, language)
+
+
+def _format(parts: _Parts, language: str) -> str:
+    def worded(value: Any) -> Any:
+        if isinstance(value, _Parts):
+            return _worded(value, language)
+        return Words([str(worded(each)) for each in value]) if isinstance(value, tuple) else value
+
+    arguments = {name: worded(value) for name, value in parts.arguments}
+    return format_message(*parts.catalogue, language, parts.id, arguments)
