@@ -4,24 +4,37 @@ import secrets
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 
-from fastapi import FastAPI, Response
+from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
 from app.settings import Settings
 from app.store import Store
 from app.store.database import Database
-from app.tables.housekeeping import housekeeping
-from app.tables.node import Node
-from app.tables.upkeep import Upkeep
-from app.tables.workers import Workers
-from app.web import admin, assets, games, guests, host, knocks, metrics, pages, results, tables
-from app.web.context import answer
-from app.web.errors import handle_errors
-from app.web.gate import Gate
-from app.web.limits import Limits
+from app.tables.node.expiry import expiring
+from app.tables.node.node import Node
+from app.tables.node.sweep import Sweeper
+from app.tables.room.workers import Workers
+from app.web.middleware.errors import handle_errors
+from app.web.middleware.gate import Gate
+from app.web.middleware.limits import Limits
+from app.web.routes import (
+    admin,
+    assets,
+    games,
+    guests,
+    health,
+    host,
+    knocks,
+    metrics,
+    pages,
+    results,
+    tables,
+)
+from app.web.routes.socket import serve_socket
+from app.web.static_files import StaticFiles
 from engines.core import AnyGame
 
-_ROUTES = (assets, guests, games, tables, host, knocks, results, pages, admin, metrics)
+_ROUTES = (assets, guests, games, tables, host, knocks, results, pages, admin, health, metrics)
 ROUTERS = [routes.router for routes in _ROUTES]
 
 
@@ -33,7 +46,7 @@ def create_app(settings: Settings, database: Database, registry: Mapping[str, An
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         try:
-            async with Upkeep(node).running(), housekeeping(node):
+            async with Sweeper(node).running(), expiring(node):
                 yield
         finally:
             readers.close()
@@ -42,15 +55,11 @@ def create_app(settings: Settings, database: Database, registry: Mapping[str, An
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     app.state.node = node
     app.state.readers = readers
+    app.state.static_files = StaticFiles(registry.values())
     app.state.limits = Limits(settings, node.clock)
-
-    @app.api_route("/healthz", methods=["GET", "HEAD"])
-    async def health() -> Response:
-        await database.check()
-        return answer({"status": "ok"})
 
     for router in ROUTERS:
         app.include_router(router)
     handle_errors(app)
     app.add_middleware(GZipMiddleware, compresslevel=6)
-    return Gate(app, settings)
+    return Gate(app, settings, ROUTERS, serve_socket)

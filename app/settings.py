@@ -9,7 +9,7 @@ from typing import Any, Literal
 from pydantic import Field, PositiveFloat, PositiveInt, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from app.commands.failure import Failure
+from app.failure import Failure
 
 KIB, MIB = 1024, 1024 * 1024
 _PREFIX = "GLOVEBOX_"

@@ -12,7 +12,7 @@ import psutil
 import uvloop
 from msgspec.json import encode
 
-from app.commands.flags import positive
+from app.cli.flags import positive
 from bench import churn, client, contest, crowds, fairness, games, growth, hostile, neighbours
 from bench.rig import Rig
 from engines.core import Json

@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 import httpx
 from websockets.asyncio.client import connect
 
-from app.commands.flags import positive
+from app.cli.flags import positive
 from bench.racer import Racer, Round
 from bench.slow_link import slow_link
 from engines.core import Json

@@ -7,7 +7,7 @@ from app.store.database import Database
 from app.store.guests import Guests
 from app.store.heads import Heads
 from app.store.log import Log
-from app.store.presence import Presence
+from app.store.presence import PresenceRows
 
 
 class Store:
@@ -21,4 +21,4 @@ class Store:
         self.log = Log(database, self.bus)
         self.heads = Heads(database)
         self.chat = ChatLog(database, self.bus)
-        self.presence = Presence(database, self.bus, node_id)
+        self.presence = PresenceRows(database, self.bus, node_id)

@@ -9,7 +9,7 @@ from app.store.database import Database
 from app.store.schema import nodes, presence
 
 
-class Presence:
+class PresenceRows:
     def __init__(self, database: Database, bus: Bus, node_id: str) -> None:
         self._database = database
         self._bus = bus

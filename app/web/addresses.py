@@ -8,7 +8,7 @@ import segno
 from starlette.requests import HTTPConnection
 
 from app.settings import Settings
-from app.tables.node import Node
+from app.tables.node.node import Node
 from engines.core import Json
 
 _DEFAULT_PORTS = {"http": ":80", "https": ":443"}

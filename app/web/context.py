@@ -6,10 +6,11 @@ import msgspec
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
-from app.tables.node import Node
-from app.tables.refusal import Refusal
-from app.tables.room import Room
-from app.tables.roster import Person
+from app.tables.model.refusal import Refusal
+from app.tables.model.roster import Person
+from app.tables.model.words import say
+from app.tables.node.node import Node
+from app.tables.room.room import Room
 from app.web.addresses import base_url, root_path
 from engines.core import AnyGame
 
@@ -41,7 +42,7 @@ async def visitor(request: HTTPConnection) -> Person | None:
 
 async def guest_of(request: HTTPConnection) -> Person:
     if (person := await visitor(request)) is None:
-        raise Refusal("no_guest", "Give your name first.", 401)
+        raise Refusal("no_guest", say("name-first"), 401)
     return person
 
 
@@ -62,9 +63,7 @@ def remember(request: HTTPConnection, response: Response, token: str) -> Respons
 def game_of(request: HTTPConnection, game_id: str, status: int = 404) -> AnyGame:
     games = node_of(request).games
     if game_id not in games:
-        raise Refusal(
-            "no_such_game", f"There is no such game. Choose from {', '.join(games)}.", status
-        )
+        raise Refusal("no_such_game", say("no-such-game", games=list(games)), status)
     return games[game_id]
 
 
@@ -72,7 +71,7 @@ async def viewable_room(request: HTTPConnection, table_id: str) -> Room:
     room = await node_of(request).room(table_id)
     person = await visitor(request)
     if not room.table.roster.admits(person.guest if person else None):
-        raise Refusal("barred", "The host has closed this table to you.", 403)
+        raise Refusal("barred", say("barred"), 403)
     return room
 
 

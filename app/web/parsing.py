@@ -5,13 +5,14 @@ import unicodedata
 from collections.abc import Callable
 from functools import cache
 from itertools import accumulate
-from typing import Annotated, Any, TypeAlias, TypeVar
+from typing import Annotated, Any, Literal, TypeAlias, TypeVar
 
 import msgspec
 from starlette.requests import Request
 
 from app.settings import Settings
-from app.tables.refusal import Refusal, describe_size, invalid
+from app.tables.model.refusal import Refusal, describe_size, invalid
+from app.tables.model.words import say
 
 Shape = TypeVar("Shape")
 
@@ -27,18 +28,18 @@ def parse_json(data: bytes, shape: type[Shape], settings: Settings) -> Shape:
     if data.count(b"[") + data.count(b"{") > limit:
         brackets = _ALL_BUT_BRACKETS.sub(b"", data)
         if max(accumulate(1 if b in b"[{" else -1 for b in brackets), default=0) > limit:
-            raise Refusal("too_deep", f"JSON may be nested at most {limit} deep.", 400)
+            raise Refusal("too_deep", say("limit-nesting", most=limit), 400)
     try:
         parsed: Shape = _decoder(shape).decode(data)
         return parsed
     except msgspec.ValidationError as problem:
-        raise invalid(f"{str(problem)[:200]}.") from None
+        raise invalid(say("wrong-shape", detail=str(problem)[:200])) from None
     except (msgspec.DecodeError, UnicodeDecodeError) as problem:
-        raise Refusal("bad_request", f"That is not valid JSON: {problem}.", 400) from None
+        raise Refusal("bad_request", say("not-json", detail=str(problem)), 400) from None
 
 
 async def read_bytes(request: Request, limit: int) -> bytes:
-    too_big = Refusal("too_big", f"That is over the limit of {describe_size(limit)}.", 413)
+    too_big = Refusal("too_big", say("limit-body", size=describe_size(limit)), 413)
     if int(request.headers.get("content-length", 0)) > limit:
         raise too_big
     body = bytearray()
@@ -55,17 +56,17 @@ async def read_json(request: Request, shape: type[Shape]) -> Shape:
     return parse_json(await read_bytes(request, settings.max_body_bytes) or b"{}", shape, settings)
 
 
-def checked_text(text: str, what: str, limit: int) -> str:
+def checked_text(text: str, what: Literal["name", "message"], limit: int) -> str:
     text = text.strip()
     if len(text) > limit:
-        raise invalid(f"{what} may be at most {limit} characters long.")
+        raise invalid(say("limit-text", what=what, most=limit))
     kinds = {unicodedata.category(letter) for letter in text.replace("\n", " ").replace("\t", " ")}
     if "Cc" in kinds:
-        raise invalid(f"{what} cannot hold control characters.")
+        raise invalid(say("text-has-controls", what=what))
     if not kinds - {"Cf", "Zs", "Mn"}:
-        raise invalid(f"{what} cannot be empty.")
+        raise invalid(say("text-empty", what=what))
     return text
 
 
 def checked_name(name: str, settings: Settings) -> str:
-    return re.sub(r"[\n\t]", " ", checked_text(name, "A name", settings.max_name_length))
+    return re.sub(r"[\n\t]", " ", checked_text(name, "name", settings.max_name_length))

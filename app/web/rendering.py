@@ -1,28 +1,76 @@
-"""Pages, from templates."""
+"""Pages, from templates, in the visitor's language."""
 
+from functools import cache
+from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FileSystemLoader
+from jinja2 import Environment, FileSystemLoader, Template
+from markupsafe import Markup, escape
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
 from app.files import TEMPLATES
 from app.web.addresses import base_url, root_path
-from app.web.assets import build, modules
 from app.web.context import node_of
+from app.web.languages import language_of
+from app.web.static_files import static_files_of
+from engines.core import AnyGame, Catalogue
+from engines.core.files import LOCALES
+from engines.core.fluent import locale_of, source_for_browsers
+from engines.core.messages import translated
 
 _templates = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True, auto_reload=False)
 _templates.policies["json.dumps_kwargs"] = {}  # unsorted, so that options keep their order
 
 
 def render(request: Request, template: str, status_code: int = 200, **values: Any) -> HTMLResponse:
-    settings = node_of(request).settings
-    root = root_path(settings)
+    """With a `game` among the values, the page also gets that game's rules and catalogue."""
+    node, static, language = node_of(request), static_files_of(request), language_of(request)
+    root = root_path(node.settings)
+    game = node.games[values["game"]["id"]] if "game" in values else None
     shared = {
         "root": root,
-        "base_url": base_url(request, settings),
-        "build": build(),
-        "modules": modules,
-        "static": lambda path: f"{root}/static/{build()}/{path}",
+        "base_url": base_url(request, node.settings),
+        "build": static.build,
+        "modules": static.modules,
+        "static": lambda path: f"{root}/static/{static.build}/{path}",
+        "language": language,
+        "locale": locale_of(language),
+        "catalogues": lambda names: _for_the_browser(names, game, language),
+        **_wording(Catalogue("pages"), language),
     }
-    return HTMLResponse(_templates.get_template(template).render(shared | values), status_code)
+    if game:
+        rules = Catalogue(f"{game.id}/rules", game.located.locales)
+        shared["rules"] = {"page": _rules_page(game.located.rules), **_wording(rules, language)}
+    page = _templates.get_template(template).render(shared | translated(values, language))
+    return HTMLResponse(page, status_code)
+
+
+def _wording(catalogue: Catalogue, language: str) -> dict[str, Any]:
+    def t(message_id: str, **arguments: Any) -> str:
+        return str(translated(catalogue(message_id, **arguments), language))
+
+    def t_html(message_id: str, **arguments: Any) -> Markup:
+        """For a message with tags in it. Its arguments stay text, unless they are markup."""
+        escaped = {name: _escaped(value) for name, value in arguments.items()}
+        return Markup(t(message_id, **escaped))
+
+    return {"t": t, "t_html": t_html}
+
+
+def _escaped(value: Any) -> Any:
+    if isinstance(value, list | tuple):
+        return list(map(_escaped, value))
+    return str(escape(value)) if isinstance(value, str) else value
+
+
+def _for_the_browser(names: list[str], game: AnyGame | None, language: str) -> list[str]:
+    files = [(f"browser/{name}", LOCALES) for name in names]
+    if game:
+        files.append((f"{game.id}/board", game.located.locales))
+    return [source_for_browsers(name, locales, language) for name, locales in files]
+
+
+@cache
+def _rules_page(file: Path) -> Template:
+    return _templates.from_string(file.read_text(encoding="utf-8"))

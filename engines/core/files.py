@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Self
 
 _ENGINES = Path(__file__).parents[1]
-# A wheel carries the folders that are not Python inside this package. A checkout has them beside it.
+# A wheel carries the other folders inside this package. A checkout has them beside it.
 PROJECT = _ENGINES / "bundled" if (_ENGINES / "bundled").is_dir() else _ENGINES.parent
 LOCALES = PROJECT / "locales"
 

@@ -14,15 +14,12 @@ from fluent.syntax import ast, parse, serialize
 
 ENGLISH = "en"
 MADE_UP = "en-XA"
-"""English in other letters. Any plain letter on a screen in it has bypassed the catalogue."""
+"""English with an invisible mark after each word. A word without one has bypassed the catalogue."""
+MARK = "\u200b"
 
 # Our English is British, which puts no comma before the "and" of a list.
 _LOCALES = {ENGLISH: "en-GB", MADE_UP: "en-GB"}
-_OTHER_LETTERS = str.maketrans(
-    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
-    "áƀçðéƒĝĥíĵķĺɱñóþǫŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĹṀÑÓÞǪŔŠŢÚṼŴẊÝŽ",
-)
-_TAGS = re.compile(r"(<[^>]*>|&\w+;)")
+_TAG_OR_WORD = re.compile(r"<[^>]*>|&\w+;|([A-Za-z]+)")
 
 
 @dataclass(frozen=True)
@@ -73,18 +70,16 @@ def _entries(name: str, locales: Path, language: str) -> list[ast.Message | ast.
         return []
     resource = parse(file.read_text(encoding="utf-8"), with_spans=False)
     if language == MADE_UP:
-        _disguise(resource)
+        _mark_words(resource)
     return [entry for entry in resource.body if isinstance(entry, ast.Message | ast.Term)]
 
 
-def _disguise(node: object) -> None:
+def _mark_words(node: object) -> None:
     if isinstance(node, ast.TextElement):
-        pieces = _TAGS.split(node.value)
-        pieces[::2] = [piece.translate(_OTHER_LETTERS) for piece in pieces[::2]]
-        node.value = "".join(pieces)
+        node.value = _TAG_OR_WORD.sub(lambda found: found[0] + MARK * bool(found[1]), node.value)
     elif isinstance(node, ast.BaseNode | list):
         for child in node if isinstance(node, list) else vars(node).values():
-            _disguise(child)
+            _mark_words(child)
 
 
 @cache

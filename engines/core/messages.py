@@ -10,7 +10,8 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from engines.core.files import LOCALES
-from engines.core.fluent import ENGLISH, Words, format_message
+from engines.core.fluent import ENGLISH as ENGLISH
+from engines.core.fluent import Words, format_message
 
 Argument: TypeAlias = "str | int | float | Sequence[Argument]"
 """A `str` may be another message. A sequence is worded as a list: "A, B and C"."""
@@ -19,11 +20,7 @@ Value = TypeVar("Value")
 
 
 class Catalogue(NamedTuple):
-    """One file of messages, in each language. Call it to make a message.
-
-    say = Catalogue("off-road/engine")
-    say("rolled", name="Ann", roll=3)
-    """
+    """One file of messages, such as "off-road/engine", in each language. Call it for a message."""
 
     name: str
     locales: Path = LOCALES

@@ -10,6 +10,7 @@ from engines.core.game import AnyGame, Played
 from engines.core.match import Match, Play
 from engines.core.options import BaseOptions
 from engines.core.record import encode_record
+from engines.core.schedule import choice_due, play_choice, standing_choice, timer_due
 from engines.core.types import Ask
 
 MAX_STEPS = 50_000
@@ -37,8 +38,8 @@ class BotGame:
         self._choose = choose or game.bot.choose
         self._memories: list[Any] = [None] * len(levels)
         self._choices: dict[str, Choice] = {}
-        self._opened: dict[str, float] = {}
-        self._now = 0.0
+        self._opened: dict[str, int] = {}
+        self._now = 0
 
     def run(self) -> "BotGame":
         for _ in self.steps():
@@ -76,23 +77,19 @@ class BotGame:
         ids = [ask.id for ask in asks] + [timer.id for timer in timers]
         opened = self._opened = {name: self._opened.get(name, self._now) for name in ids}
         self._choices = {ask.id: self._choice(ask) for ask in asks}
-        due = {ask.id: opened[ask.id] + self._choices[ask.id].delay for ask in asks}
-        due |= {timer.id: opened[timer.since or timer.id] + timer.seconds for timer in timers}
+        due = {ask.id: choice_due(ask, self._choices[ask.id], opened.__getitem__) for ask in asks}
+        due |= {timer.id: timer_due(timer, opened.__getitem__) for timer in timers}
         if not due:
             return None
         first = min(due, key=due.__getitem__)
         self._now = max(self._now, due[first])
         for ask in asks:
             if ask.id == first:
-                choice = self._choices[first]
-                return self.match.move(ask.seat, first, choice.action, round(choice.delay * 1000))
+                return play_choice(self.match, ask, self._choices[first])
         return self.match.expire(first)
 
     def _choice(self, ask: Ask) -> Choice:
-        if ask.roll_call:
-            return Choice(ask.actions[0], 0)
-        earlier = self._choices.get(ask.id)
-        if earlier and earlier.action in ask.actions:
-            return earlier
+        if choice := standing_choice(ask, self._choices.get(ask.id)):
+            return choice
         level, memory = self.levels[ask.seat], self._memories[ask.seat]
         return self._choose(self.match.turn(ask, level, memory, self._bot_seed))

@@ -34,7 +34,7 @@ for (const source of JSON.parse(document.getElementById("catalogues")?.textConte
 }
 
 /**
- * A message's text: `t("tiles-left", { count: 3 })`.
+ * A message's text.
  * @param {string} id
  * @param {Record<string, Argument>} [values] an array is worded as a list
  */

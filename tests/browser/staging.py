@@ -10,9 +10,10 @@ import json
 from msgspec.json import encode
 from playwright.async_api import expect
 
-from app.tables.picture import describe_ask, describe_told
+from app.tables.model.state_message import describe_ask, describe_told
 from app.web.context import COOKIE
 from engines.core.match import Match
+from engines.core.messages import translated
 from engines.core.simulator import BotGame
 from engines.registry import GAMES
 from tests.engines.kit import options_and_content
@@ -73,10 +74,11 @@ class Staged:
         """A phone at the start of a game, by default with the most seats and the longest names."""
         seats = seats or GAMES[game_id].about.max_players
         table_id, (host, *_) = await seated_table(server, game_id, seats, options=options)
-        async with host.connect(table_id) as socket:
+        async with host.connect(table_id, headers={"accept-language": browsers.language}) as socket:
             frame = socket.state
         page = await browsers.device(**{"phone": True, **device})
         staged = cls(page, frame, game_id, options or {}, seed, level, names[:seats])
+        staged._language = browsers.language
         await page.context.add_cookies([{"name": COOKIE, "value": host.token, "url": server.url}])
         await page.route_web_socket("**/ws", staged._connect)
         await page.goto(f"{server.url}/t/{table_id}")
@@ -182,4 +184,4 @@ class Staged:
         }
         if news is not None:
             del state["log"]
-        self._socket.send(encode(state).decode())
+        self._socket.send(encode(translated(state, self._language)).decode())

@@ -50,6 +50,7 @@ async def launch_chromium():
 class Browsers:
     def __init__(self, chromium, url):
         self.url = url
+        self.language = "en-GB"
         self._chromium = chromium
         self._contexts = []
         self._errors = []
@@ -75,6 +76,7 @@ class Browsers:
         context = await self._chromium.new_context(
             **(PHONE if phone else DESKTOP),
             reduced_motion="no-preference" if motion else "reduce",
+            locale=self.language,
             color_scheme="dark" if dark else "light",
             ignore_https_errors=self.url.startswith("https://localhost:"),
         )

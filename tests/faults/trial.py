@@ -10,7 +10,7 @@ from random import Random
 from app.settings import Settings
 from app.store import Store
 from app.store.database import Database
-from app.tables.node import Node
+from app.tables.node.node import Node
 from engines.registry import GAMES
 from tests.faults.cutter import Cutter
 from tests.faults.tables import BusyTables

@@ -7,7 +7,7 @@ import sys
 
 from sqlalchemy import MetaData, select
 
-from app.commands.database import opened
+from app.cli.database import opened
 from tests.support.server import PROJECT
 
 

@@ -10,8 +10,8 @@ from random import Random
 
 import pytest
 
-from app.commands.database import opened
-from app.commands.failure import Failure
+from app.cli.database import opened
+from app.failure import Failure
 from app.store import Store, backup_file
 from app.store.backup import WrongDatabase, restore, snapshot
 from app.store.backup_file import BadBackup

@@ -1,15 +1,15 @@
 import pytest
 
-from app.commands.database import opened
+from app.cli.database import opened
 from app.settings import Settings
 from app.store import Store
 from app.store.contents import Uploaded
 from app.store.entry import Entry
 from app.store.migrate import migrate
-from app.tables.clock import Clock
-from app.tables.housekeeping import make_room_for_an_upload, tidy
-from app.tables.library import Library
-from app.tables.refusal import Refusal
+from app.tables.model.refusal import Refusal
+from app.tables.node.expiry import make_room_for_an_upload, tidy
+from app.tables.room.clock import Clock
+from app.tables.room.content import ContentCache
 from engines.registry import GAMES
 from tests.hosting.support import all_rows, eventually
 from tests.support.server import Server
@@ -84,7 +84,7 @@ class Today(Clock):
 
 
 async def test_an_old_upload_is_kept_while_a_table_is_being_made_with_it(store):
-    game, library = GAMES["grandstand"], Library(store.contents, Today())
+    game, library = GAMES["grandstand"], ContentCache(store.contents, Today())
     await upload(store, "season", 31, game.id)
     await library.pin(game, {game.content.option: "season"})
     await tidy(store, Settings(retention_days=30), TODAY)
@@ -92,7 +92,7 @@ async def test_an_old_upload_is_kept_while_a_table_is_being_made_with_it(store):
 
 
 async def test_a_shipped_season_that_has_expired_is_stored_again_when_it_is_next_chosen(store):
-    game, library = GAMES["grandstand"], Library(store.contents, Today())
+    game, library = GAMES["grandstand"], ContentCache(store.contents, Today())
     options = {game.content.option: next(iter(game.content.shipped))}
     digest = await library.pin(game, options)
     await tidy(store, Settings(), TODAY + DAY)

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from app.logs import JsonLines, TextLines, scrub
-from app.tables.node import table_id_from
+from app.tables.node.node import table_id_from
 from tests.hosting.support import execute
 from tests.support.client import seated_table
 from tests.support.server import Server

@@ -4,8 +4,8 @@ import shutil
 
 import pytest
 
-from app.commands.database import opened
-from app.commands.failure import Failure
+from app.cli.database import opened
+from app.failure import Failure
 from app.store.postgres_url import PostgresUrl
 from tests.hosting.support import succeed
 from tests.support.postgres import Postgres

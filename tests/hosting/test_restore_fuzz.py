@@ -9,9 +9,9 @@ from random import Random
 
 import pytest
 
-from app.commands import restore
-from app.commands.database import opened
-from app.commands.failure import Failure
+from app.cli import restore
+from app.cli.database import opened
+from app.failure import Failure
 from app.store import schema
 from app.store.backup_file import MAX_LINE_MIB
 from tests.hosting.support import all_rows

@@ -9,10 +9,10 @@ import psutil
 import pytest
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from app.commands import sqlite_file
-from app.commands.database import opened
-from app.commands.failure import Failure
-from app.commands.serve import web_server_config
+from app.cli import sqlite_file
+from app.cli.database import opened
+from app.cli.serve import web_server_config
+from app.failure import Failure
 from app.files import STATIC
 from app.settings import Settings
 from app.store import database as database_module

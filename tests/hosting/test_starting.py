@@ -5,8 +5,8 @@ import sys
 import psutil
 import pytest
 
-from app.commands.database import opened
-from app.commands.failure import Failure
+from app.cli.database import opened
+from app.failure import Failure
 from app.settings import Settings, load_settings, misspelt_settings
 from app.store.migrate import migrate
 from tests.hosting.support import refusal_of

@@ -47,7 +47,7 @@ def _routes():
 def _commands():
     for name in COMMANDS:
         parser = argparse.ArgumentParser()
-        import_module(f"app.commands.{name}").configure(parser)
+        import_module(f"app.cli.{name}").configure(parser)
         yield from _flags(f"command {name}", parser)
 
 

@@ -11,8 +11,8 @@ from fastapi.routing import APIRoute
 
 from app.main import ROUTERS
 from app.settings import Settings
-from app.web.limits import CHANGE, HEAVY
-from app.web.messages import MESSAGE
+from app.web.middleware.limits import CHANGE, HEAVY
+from app.web.routes.socket_messages import MESSAGE
 from tests.support.client import seated_table
 from tests.support.server import Server
 
@@ -31,6 +31,7 @@ CONTENT = "/api/games/{game_id}/content"
 ROUTES = {
     "GET /": SMALL,
     "GET /continue": SMALL,
+    "GET /healthz": SMALL,
     "GET /manifest.webmanifest": SMALL,
     "GET /static/{version}/{path:path}": SMALL,
     "GET /games/{game_id}/new": SMALL,

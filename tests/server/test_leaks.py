@@ -12,14 +12,14 @@ from random import Random
 
 import pytest
 
-from app.commands.database import opened
+from app.cli.database import opened
 from app.settings import Settings
 from app.store import Store
-from app.tables import proceedings
-from app.tables.node import Node
-from app.tables.roster import Roster, Sitter, TableSettings, member_handle
-from app.tables.step import Proposal
-from app.web import host as host_routes
+from app.tables.commands import host_game
+from app.tables.model.roster import Roster, Sitter, TableSettings, member_handle
+from app.tables.model.step import Proposal
+from app.tables.node.node import Node
+from app.web.routes import host as host_routes
 from engines.core import replace
 from engines.registry import GAMES
 from tests.engines.kit import conformance_of
@@ -168,13 +168,13 @@ async def deal(server, hands, secret, guests, *, disguised):
         node = Node(Settings(), GAMES, Store(database, "test"), hands)
         options = game.options.model_validate(secret.options).model_dump(mode="json")
         seats = (*(Sitter(guest.name, guest.id) for guest in guests), Sitter("Bot", bot="easy"))
-        settings, content = TableSettings(turn_seconds=600), await node.library.pin(game, options)
+        settings, content = TableSettings(turn_seconds=600), await node.content.pin(game, options)
         opening = node.opening(Roster(guests[0].id, seats, options, settings, content))
         node.opening = lambda _: replace(opening, seed=bytes(32))
         room = await node.room(await node.open_table(game, opening.roster))
 
         def start(table):
-            proposal = proceedings.start(table)
+            proposal = host_game.start(table)
             if not (disguised and secret.disguise):
                 return proposal
             state = table.new_match(proposal.roster).after(proposal.play)[0].state

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from app.tables.reaction import Stopwatch
+from app.tables.room.reaction import Stopwatch
 
 CARD_SENT = 100_000
 

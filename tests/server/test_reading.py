@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from app.tables.reading import SharedReading
+from app.tables.room.shared_reading import SharedReading
 
 
 async def test_a_crowd_shares_one_reading_that_began_after_it_asked():

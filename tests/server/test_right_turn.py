@@ -9,7 +9,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 import msgspec
 import pytest
 
-from app.tables.reaction import DRAWING_ALLOWANCE
+from app.tables.room.reaction import DRAWING_ALLOWANCE
 from engines.right_turn.components import Card, destination
 from tests.support.client import act_message, seated_table
 from tests.support.server import Server

@@ -4,7 +4,7 @@ import time
 
 import psutil
 
-from app.tables.workers import Workers
+from app.tables.room.workers import Workers
 
 
 def own_id(seconds):

@@ -7,11 +7,11 @@ from itertools import count
 from random import Random
 
 from app.settings import Settings
-from app.tables import proceedings
-from app.tables.connection import Connection
-from app.tables.roster import Person, Roster, Sitter, TableSettings
+from app.tables.commands import host_game
+from app.tables.model.roster import Person, Roster, Sitter, TableSettings
+from app.tables.room.connection import Connection
 from engines.registry import GAMES
-from tests.simulation.cluster import Cluster, correspondent
+from tests.simulation.cluster import Cluster, handler
 from tests.simulation.world import World, simulated
 
 RED, BLUE = Person("red", "Red"), Person("blue", "Blue")
@@ -50,33 +50,33 @@ class Calm:
         game = GAMES[game]
         seats = (*(Sitter(p.name, p.guest) for p in people), *[Sitter("Bot", bot="easy")] * bots)
         options = game.options.model_validate(options or {}).model_dump(mode="json")
-        content = await self.node.library.pin(game, options)
+        content = await self.node.content.pin(game, options)
         roster = Roster(RED.guest, seats, options, TableSettings(**settings), content)
         table_id = await self.node.open_table(game, roster)
-        await (await self.node.room(table_id)).perform(proceedings.start)
+        await (await self.node.room(table_id)).perform(host_game.start)
         return table_id
 
     @asynccontextmanager
     async def visit(self, table_id, person):
         node = self.node
         connection = Connection(person, node.backlog)
-        room = await node.join(table_id, connection, {})
-        page = Page(connection, correspondent(node, room, connection), self._ids)
+        room = await node.join(table_id, connection, "build")
+        page = Page(connection, handler(node, room, connection), self._ids)
         reader = asyncio.create_task(page.read())
         try:
-            room.note_attendance()
+            room.note_presence()
             await asyncio.sleep(0.1)
             yield page
         finally:
             reader.cancel()
             node.part(room, connection)
-            room.note_attendance()
+            room.note_presence()
             await asyncio.sleep(0.1)
 
 
 class Page:
-    def __init__(self, connection, correspondent, ids):
-        self._connection, self._correspondent, self._ids = connection, correspondent, ids
+    def __init__(self, connection, handler, ids):
+        self._connection, self._handler, self._ids = connection, handler, ids
         self.frames = []
 
     async def read(self):
@@ -105,6 +105,6 @@ class Page:
         action = next(each for each in ask["actions"] if like.items() <= each.items())
         move = {"seat": ask["seat"], "key": ask["key"], "action": action}
         message = {"type": "act", "id": str(next(self._ids)), **move}
-        await self._correspondent.answer(json.dumps(message).encode())
+        await self._handler.answer(json.dumps(message).encode())
         await asyncio.sleep(0.01)
         assert [f["type"] for f in self.frames if f.get("id") == message["id"]] == ["ack"]

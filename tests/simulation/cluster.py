@@ -8,11 +8,11 @@ from itertools import count
 from app.settings import Settings
 from app.store import Store
 from app.store.database import Unavailable
-from app.tables.connection import Close, Connection
-from app.tables.node import Node
-from app.tables.upkeep import Upkeep
-from app.web.limits import Limits
-from app.web.messages import Correspondent
+from app.tables.node.node import Node
+from app.tables.node.sweep import Sweeper
+from app.tables.room.connection import Close, Connection
+from app.web.middleware.limits import Limits
+from app.web.routes.socket_messages import MessageHandler
 from engines.registry import GAMES
 from tests.simulation.world import SimulatedBus, SimulatedClock, SimulatedDatabase
 from tests.support.witness import Witness
@@ -20,8 +20,8 @@ from tests.support.witness import Witness
 SETTINGS = Settings(rate_limits=False, idle_room_seconds=2, host_away_seconds=3, away_seconds=2)
 
 
-def correspondent(node, room, connection):
-    return Correspondent(node, room, connection, Limits(node.settings, node.clock), "address")
+def handler(node, room, connection):
+    return MessageHandler(node, room, connection, Limits(node.settings, node.clock), "address")
 
 
 class InlineWorkers:
@@ -68,7 +68,7 @@ class Cluster:
         while True:
             node = self.new_node()
             with suppress(Unavailable):
-                async with Upkeep(node).running():
+                async with Sweeper(node).running():
                     self.nodes.append(node)
                     while not world.mishap("crash", 0.05):
                         await asyncio.sleep(0.3)
@@ -88,11 +88,11 @@ class Player(Witness):
             if self._cluster.nodes:
                 node = self._rng.choice(self._cluster.nodes)
                 connection = Connection(self._person, node.backlog)
-                if room := await node.join(self._table_id, connection, {}):
-                    await self._converse(connection, correspondent(node, room, connection))
+                if room := await node.join(self._table_id, connection, "build"):
+                    await self._converse(connection, handler(node, room, connection))
                     node.part(room, connection)
 
-    async def _converse(self, connection, correspondent):
+    async def _converse(self, connection, handler):
         while not connection.closed.done():
             with suppress(TimeoutError):
                 for frame in await asyncio.wait_for(connection.outgoing(), 0.25):
@@ -101,6 +101,6 @@ class Player(Witness):
                 return
             if message := self.message():
                 data, copies = json.dumps(message).encode(), self._rng.choice((1, 1, 1, 2))
-                await asyncio.gather(*(correspondent.answer(data) for _ in range(copies)))
+                await asyncio.gather(*(handler.answer(data) for _ in range(copies)))
             if self._cluster.world.stormy and self._rng.random() < 0.02:
                 connection.close(Close.SILENT)

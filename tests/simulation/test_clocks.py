@@ -5,9 +5,9 @@ from asyncio import sleep
 
 import pytest
 
-from app.tables import hosting, proceedings
-from app.tables.refusal import Refusal
-from app.tables.upkeep import Upkeep
+from app.tables.commands import host_game, host_seats
+from app.tables.model.refusal import Refusal
+from app.tables.node.sweep import Sweeper
 from tests.simulation.calm import BLUE, RED, in_calm
 
 HOUR, DAY = 3600, 86_400
@@ -54,9 +54,9 @@ async def test_a_pause_after_a_rest_gives_back_no_time_and_takes_none(calm):
     async with calm.visit(table, RED) as page:
         room = await calm.node.room(table)
         await sleep(30)
-        await room.perform(lambda t: proceedings.pause(t, room.awake_since, room.clock.now()))
+        await room.perform(lambda t: host_game.pause(t, room.awake_since, room.clock.now()))
         await sleep(50)
-        await room.perform(proceedings.resume)
+        await room.perform(host_game.resume)
         await sleep(0.01)
         assert page.seconds_left(0) == 70
 
@@ -129,7 +129,7 @@ async def test_a_bot_may_stand_in_for_someone_who_keeps_the_table_waiting(calm):
         room = await calm.node.room(table)
 
         def seat_a_bot(table):
-            return hosting.add_bot(table, 1, "easy", room.attendance, room.clock.now())[1]
+            return host_seats.add_bot(table, 1, "easy", room.presence, room.clock.now())[1]
 
         await sleep(40)
         with pytest.raises(Refusal, match="still here"):
@@ -149,7 +149,7 @@ async def test_the_host_gets_the_role_back_unless_they_gave_it_away(calm):
         async with calm.visit(table, RED) as red:
             assert red.state["host"] == red.state["me"]
             room = await calm.node.room(table)
-            await room.perform(lambda table: hosting.pass_host(table, blue.state["me"]))
+            await room.perform(lambda table: host_seats.pass_host(table, blue.state["me"]))
         async with calm.visit(table, RED) as red:
             assert red.state["host"] == blue.state["me"]
     assert [text for text in blue.told if "host" in text] == [
@@ -169,7 +169,7 @@ def test_an_overdue_table_that_cannot_be_read_is_set_aside(trouble):
         log, readings = calm.node.store.log, []
         tail = log.tail
         log.tail = lambda *wanted: readings.append(wanted) or tail(*wanted)
-        async with Upkeep(calm.node).running():
+        async with Sweeper(calm.node).running():
             await asyncio.sleep(30)
         assert len(readings) == (trouble == "unreadable")
 

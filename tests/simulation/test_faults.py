@@ -10,8 +10,8 @@ from random import Random
 
 import pytest
 
-from app.tables.proceedings import start
-from app.tables.roster import Person, Roster, Sitter, TableSettings
+from app.tables.commands.host_game import start
+from app.tables.model.roster import Person, Roster, Sitter, TableSettings
 from engines.registry import GAMES
 from tests.simulation.cluster import Cluster, Player
 from tests.simulation.world import World, simulated
@@ -30,7 +30,7 @@ async def open_table(node, rng, game, people):
         pace="fast" if people else "instant", turn_seconds=rng.choice((None, 1))
     )
     host = people[0].guest if people else "nobody"
-    roster = Roster(host, seats, options, settings, await node.library.pin(game, options))
+    roster = Roster(host, seats, options, settings, await node.content.pin(game, options))
     table_id = await node.open_table(game, roster)
     await (await node.room(table_id)).perform(start)
     return table_id

@@ -9,11 +9,11 @@ from sqlalchemy import select
 
 from app.store.database import Unavailable
 from app.store.schema import tables
-from app.tables import hosting, proceedings
-from app.tables.ledger import read_steps
-from app.tables.refusal import Refusal
-from app.tables.rematch import rematch
-from app.tables.roster import Person, member_handle
+from app.tables.commands import host_game, host_seats
+from app.tables.model.refusal import Refusal
+from app.tables.model.roster import Person, member_handle
+from app.tables.node.rematch import rematch
+from app.tables.room.log import read_steps
 from engines.registry import GAMES
 from tests.simulation.cluster import Cluster
 from tests.simulation.test_faults import FIRST, LAST, open_table
@@ -55,7 +55,7 @@ class Evening:
         level = self.acknowledged.get((room.id, name), 0) + 1
         changes = {"settings": {}, "content": None, "seats": None, "most_bytes": 4096}
         await room.perform(
-            lambda table: proceedings.configure(
+            lambda table: host_game.configure(
                 table, room.clock.now(), options={name: OPTIONS[name](level)}, **changes
             )
         )
@@ -68,12 +68,12 @@ class Evening:
     async def pass_the_role(self, node):
         room = await self.latest(node)
         member = member_handle(room.id, self.rng.choice(PEOPLE).guest)
-        await room.perform(lambda table: hosting.pass_host(table, member))
+        await room.perform(lambda table: host_seats.pass_host(table, member))
 
     async def delete_as_red(self, node):
         await asyncio.sleep(self.rng.uniform(0, 2))
         room = await self.latest(node)
-        await room.delete(lambda table: hosting.require_host(table, "red"))
+        await room.delete(lambda table: host_seats.require_host(table, "red"))
         self.deleted.add(room.id)
 
 
@@ -93,7 +93,7 @@ async def simulate(seed):
     cluster = Cluster(world)
     founder = cluster.new_node()
     old_id = await open_table(founder, world.rng, GAMES["right-turn"], PEOPLE)
-    await (await founder.room(old_id)).perform(lambda table: proceedings.end(table, scored=True))
+    await (await founder.room(old_id)).perform(lambda table: host_game.end(table, scored=True))
     founder.close()
 
     evening, world.stormy = Evening(cluster, old_id), True

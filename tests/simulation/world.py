@@ -10,7 +10,7 @@ from sqlalchemy.pool import StaticPool
 from app.store.bus import Bus
 from app.store.database import Database, Unavailable
 from app.store.schema import metadata
-from app.tables.clock import Clock
+from app.tables.room.clock import Clock
 
 
 class SimulatedLoop(asyncio.SelectorEventLoop):

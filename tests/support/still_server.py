@@ -7,10 +7,10 @@ import os
 from pathlib import Path
 
 from app.cli import main
-from app.tables.autopilot import Autopilot
-from app.tables.clock import Clock
+from app.tables.room.clock import Clock
+from app.tables.room.scheduler import Scheduler
 
 if __name__ == "__main__":
     Clock.now = Clock.ticks = lambda _: int(Path(os.environ["GLOVEBOX_TEST_CLOCK"]).readlink().name)
-    Autopilot.replan = lambda _: None
+    Scheduler.replan = lambda _: None
     main()

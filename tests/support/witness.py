@@ -6,9 +6,9 @@ from itertools import count
 
 import msgspec
 
-from app.tables import history
-from app.tables.ledger import read_steps
-from app.tables.picture import encode_view
+from app.tables.model.state_message import encode_view
+from app.tables.room import replay
+from app.tables.room.log import read_steps
 from engines.core.verify import verify
 from engines.registry import GAMES
 
@@ -89,6 +89,6 @@ async def audit(node, table_id, witnesses):
         for seq, move in witness.moves.items():
             play = pages[seq].step.play
             assert (play.seat, play.key, play.action) == (move["seat"], move["key"], move["action"])
-    record = [piece async for piece in history.record(node.services, every[-1].table)]
+    record = [piece async for piece in replay.record(node.services, every[-1].table)]
     assert verify(b"".join(record), GAMES)
     return tail.steps

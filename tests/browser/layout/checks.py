@@ -8,10 +8,21 @@ saved there, in light and dark and on a desktop too.
 import os
 from pathlib import Path
 
+from engines.core.fluent import MADE_UP
+from tests.browser.staging import NAMES
+from tests.support.made_up import unmarked_words
+
 SCRIPT = Path(__file__).with_name("checks.js").read_text()
 UPRIGHT, TURNED, TURNED_WITH_BARS, DESKTOP = (360, 640), (640, 360), (667, 331), (1280, 800)
 TEXT_PERCENTS = (100, 200)
 LEAST_BOARD_HEIGHT = 150
+# All that is shown or read aloud, or could be. Codes, links and what people typed are left out.
+TEXTS = """() => [...document.querySelectorAll("title, body :not(script, style, noscript, code)")]
+  .filter((element) => !element.closest("[translate=no]"))
+  .flatMap((element) => [
+    ...[...element.childNodes].filter((node) => node instanceof Text).map((node) => node.data),
+    ...["aria-label", "alt", "title", "placeholder"].map((key) => element.getAttribute(key) ?? ""),
+  ])"""
 
 
 class Layout:
@@ -24,6 +35,10 @@ class Layout:
 
     async def check(self, page, name, *, ignore=None):
         """Leaves the page upright. `ignore` selects what is reached by panning a map."""
+        if await page.evaluate("document.documentElement.lang") == MADE_UP:
+            texts = await page.evaluate(TEXTS)
+            plain = {text for text in texts if unmarked_words(text, " ".join(NAMES))}
+            self.faults += [f"{name}: {text!r} is not from a catalogue" for text in sorted(plain)]
         for percent in TEXT_PERCENTS:
             for size in UPRIGHT, TURNED, TURNED_WITH_BARS:
                 await self.resize(page, size, percent)

@@ -1,5 +1,6 @@
 import pytest
 
+from engines.core.fluent import MADE_UP
 from tests.browser.layout.checks import Layout
 
 
@@ -16,3 +17,9 @@ def pytest_runtest_call(item):
     if (layout := item.funcargs.get("layout")) and layout.faults:
         pytest.fail("\n".join(layout.faults), pytrace=False)
     return outcome
+
+
+@pytest.fixture
+def made_up(browsers):
+    """Playwright looks past the marks, so a test can find things by their English all the same."""
+    browsers.language = MADE_UP

@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
-from app.commands import verify
-from app.commands.failure import Failure
+from app.cli import verify
+from app.failure import Failure
 from engines.core.verify import UnsoundRecord
 from engines.core.verify import verify as verify_record
 from engines.registry import GAMES

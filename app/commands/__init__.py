@@ -1,1 +1,0 @@
-"""One module for each `glovebox` command: `configure` adds its flags, `run` does it."""

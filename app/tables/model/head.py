@@ -1,0 +1,84 @@
+"""What the head row says of a table, and the lists that are made of head rows."""
+
+import msgspec
+
+from app.store.entry import Entry, NewTable
+from app.store.heads import Head
+from app.tables.model.deadlines import deadlines
+from app.tables.model.presence import NOBODY
+from app.tables.model.roster import member_handle
+from app.tables.model.step import Opening, Step, encode_step
+from app.tables.model.table import Table
+from engines.core import AnyGame, Json
+
+
+class Summary(msgspec.Struct, frozen=True, omit_defaults=True):
+    players: list[str]
+    open_seats: int
+    insiders: list[str]
+    knocks: dict[str, str] = {}
+    """By the member who asks: the name of whoever they say they are, or "" for the host."""
+
+
+def entry_for(step: Step, table: Table) -> Entry:
+    """`table` is as the step leaves it."""
+    roster = table.roster
+    # Only what must happen with nobody there: a room that has people in it keeps its own time.
+    unattended = deadlines(table, NOBODY, None if roster.players() else 0, {})
+    asked = (
+        ()
+        if roster.paused_at
+        else (roster.seats[ask.seat] for ask in table.asks if not ask.optional)
+    )
+    awaited = [guest for sitter in asked if sitter and not sitter.bot for guest in sitter.guests]
+    return Entry(
+        table.id,
+        table.length,
+        encode_step(step),
+        roster.status,
+        table.changed_at,
+        min((due.at for due in unattended), default=None),
+        " ".join(awaited),
+        roster.settings.listed and _is_open_to_visitors(table),
+        _summary(table) if step.roster else None,
+        roster.insiders() if step.roster else (),
+        roster.content,
+    )
+
+
+def new_table(game: AnyGame, opening: Opening, now: int) -> NewTable:
+    step = Step(now, roster=opening.roster)
+    first = entry_for(step, Table.first(opening.id, game, opening.seed, step))
+    return NewTable(game.id, opening.seed, first)
+
+
+def _is_open_to_visitors(table: Table) -> bool:
+    status = table.roster.status
+    return status == "waiting" or (status == "playing" and table.roster.settings.spectators)
+
+
+def _summary(table: Table) -> str:
+    roster = table.roster
+    open_seats = 0 if roster.settings.locked else roster.seats.count(None)
+    players = [name for name in table.names if name]
+    knocks = {
+        member_handle(table.id, knock.person.guest): roster.name_of(knock.claims) or ""
+        for knock in roster.knocks
+    }
+    return msgspec.json.encode(Summary(players, open_seats, roster.insiders(), knocks)).decode()
+
+
+def summary_of(head: Head) -> Summary:
+    return msgspec.json.decode(head.summary, type=Summary)
+
+
+def listing(head: Head) -> Json:
+    summary = summary_of(head)
+    return {
+        "id": head.id,
+        "game": head.game,
+        "status": head.status,
+        "players": summary.players,
+        "open_seats": summary.open_seats,
+        "updated_at": head.updated_at,
+    }

@@ -1,0 +1,56 @@
+"""Who is connected to a table, on any node."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from app.tables.model.roster import Roster, Sitter
+from app.tables.model.table import Table
+
+
+class Presence(Struct, frozen=True):
+    names: dict[str, str] = {}
+    """By guest."""
+    nameless: int = 0
+    just_left: frozenset[str] = frozenset()
+    """Gone for so short a time that they may only be reloading."""
+
+    @classmethod
+    def together(cls, parts: Iterable["Presence"]) -> "Presence":
+        names: dict[str, str] = {}
+        nameless = 0
+        for part in parts:
+            names |= part.names
+            nameless += part.nameless
+        return cls(names, nameless)
+
+    def has(self, guest: str | None) -> bool:
+        return guest in self.names
+
+    def expects(self, guest: str) -> bool:
+        return guest in self.names or guest in self.just_left
+
+    def attends(self, sitter: Sitter) -> bool:
+        return any(guest in self.names for guest in sitter.guests)
+
+    def lets_rest(self, table: Table) -> bool:
+        """Whether bots, pauses and turn clocks should wait for people to come back."""
+        if any(ask.timed for ask in table.asks):
+            return False  # a race is run to its end, since nobody can be made to stop thinking
+        roster = table.roster
+        people = [sitter for _, sitter in roster.sitters() if sitter.guest]
+        if roster.status != "playing" or not people:
+            return False
+        if not any(self.attends(sitter) for sitter in people):
+            return True
+        return roster.settings.wait_for_everyone and not all(
+            sitter.bot or self.attends(sitter) for sitter in people
+        )
+
+    def leader(self, roster: Roster) -> str | None:
+        """The one guest who is shown host-only asks; None shows them to every player."""
+        host = roster.host
+        return host if self.expects(host) and roster.seats_of(host) else None
+
+
+NOBODY = Presence()

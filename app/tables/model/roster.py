@@ -1,0 +1,133 @@
+"""All of a table that is not the game: who sits where, who hosts, and what they chose."""
+
+import hashlib
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+from app.tables.model.words import say
+from engines.core import Json, Level, Seat, replace, with_item
+
+Status: TypeAlias = Literal["waiting", "playing", "finished"]
+
+_TEMPO = {"normal": 1.0, "fast": 0.35, "instant": 0.0}
+
+
+class TableSettings(Struct, frozen=True):
+    pace: Literal["normal", "fast", "instant"] = "normal"
+    chat: bool = True
+    turn_seconds: Annotated[float, Meta(gt=0, le=31 * 86_400)] | None = None
+    listed: bool = False
+    locked: bool = False
+    spectators: bool = True
+    wait_for_everyone: bool = False
+
+    @property
+    def tempo(self) -> float:
+        """What pauses for show are multiplied by."""
+        return _TEMPO[self.pace]
+
+
+class Person(Struct, frozen=True):
+    guest: str
+    name: str
+
+
+class Sitter(Struct, frozen=True, omit_defaults=True):
+    name: str
+    guest: str | None = None
+    bot: Level | None = None
+    """Beside a guest, the bot is standing in."""
+    stand_in: Person | None = None
+    nonce: str = ""
+    wins: int = 0
+    confirmed: bool = True
+    left: bool = False
+    """The person of this name has gone for good, and a bot plays on."""
+    idle: bool = False
+    """The bot stood in while they were connected, so it does not wait for them."""
+
+    @property
+    def playing_name(self) -> str:
+        return say("bot-of", name=self.name) if self.left else self.name
+
+    @property
+    def guests(self) -> tuple[str, ...]:
+        """Everyone who may play this seat."""
+        own = (self.guest,) if self.guest else ()
+        return (*own, self.stand_in.guest) if self.stand_in else own
+
+
+class Knock(Struct, frozen=True):
+    """Someone says that they are a guest who has lost their cookie."""
+
+    person: Person
+    claims: str
+
+
+class Roster(Struct, frozen=True, omit_defaults=True):
+    """Stored whole in each step that changes it."""
+
+    host: str
+    seats: tuple[Sitter | None, ...]
+    options: Json
+    settings: TableSettings
+    content: str | None = None
+    status: Status = "waiting"
+    removed: tuple[str, ...] = ()
+    paused_at: int | None = None
+    clocks_from: int = 0
+    """No turn clock counts from before this, when `turn_seconds` was last changed."""
+    rematch: str | None = None
+    absent_host: str | None = None
+    """Lost the role by staying away, and gets it back on returning."""
+    knocks: tuple[Knock, ...] = ()
+
+    def sitters(self) -> list[tuple[Seat, Sitter]]:
+        return [(seat, sitter) for seat, sitter in enumerate(self.seats) if sitter]
+
+    def seats_of(self, guest: str | None) -> list[Seat]:
+        return [seat for seat, sitter in self.sitters() if guest in sitter.guests]
+
+    def players(self) -> list[str]:
+        return [guest for _, sitter in self.sitters() for guest in sitter.guests]
+
+    def insiders(self) -> list[str]:
+        hosts = [self.host, self.absent_host] if self.absent_host else [self.host]
+        return list(dict.fromkeys([*hosts, *self.players()]))
+
+    def name_of(self, guest: str) -> str | None:
+        """None for someone who has no seat."""
+        for seat, sitter in self.sitters():
+            if sitter.guest == guest:
+                return self.display_names()[seat]
+            if sitter.stand_in and sitter.stand_in.guest == guest:
+                return sitter.stand_in.name
+        return None
+
+    def admits(self, guest: str | None) -> bool:
+        if guest in self.removed:
+            return False
+        return self.settings.spectators or self.status == "waiting" or guest in self.insiders()
+
+    def with_seat(self, seat: Seat, sitter: Sitter | None) -> "Roster":
+        return replace(self, seats=with_item(self.seats, seat, sitter))
+
+    def display_names(self) -> tuple[str, ...]:
+        """The second Sam is "Sam (2)"."""
+        names: list[str] = []
+        taken: set[str] = set()
+        for sitter in self.seats:
+            name = own = sitter.playing_name if sitter else ""
+            number = 1
+            while own and name.casefold() in taken:
+                number += 1
+                name = say("numbered-name", name=own, number=number)
+            names.append(name)
+            taken.add(name.casefold())
+        return tuple(names)
+
+
+def member_handle(table_id: str, guest: str) -> str:
+    """Stands for a guest at one table, and cannot be matched with them at another."""
+    return "m" + hashlib.sha256(f"{table_id}/{guest}".encode()).hexdigest()[:10]

@@ -1,0 +1,5 @@
+"""The server's own sentences: refusals, and the notes that a table's log keeps."""
+
+from engines.core import Catalogue
+
+say = Catalogue("server")

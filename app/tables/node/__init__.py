@@ -1,0 +1,1 @@
+"""All the rooms of one process: the sweep, expiry, and presence between nodes."""

@@ -1,0 +1,1 @@
+"""One live table: its log, connections, chat and scheduler."""

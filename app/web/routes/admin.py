@@ -1,0 +1,126 @@
+"""The operator's page: plain forms that list, end and delete tables, and let players back in."""
+
+import logging
+import re
+from typing import Annotated, Any, Literal
+from urllib.parse import parse_qsl
+
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import RedirectResponse
+
+from app.store.census import count_by_status, find_tables
+from app.tables.commands import host_game, knocks
+from app.tables.model.head import listing, summary_of
+from app.tables.model.refusal import Refusal
+from app.web.context import node_of
+from app.web.middleware.admin_cookie import (
+    admin_path,
+    end_pass,
+    give_pass,
+    has_pass,
+    password_of,
+    take_pass,
+)
+from app.web.middleware.passwords import is_right
+from app.web.parsing import read_bytes
+from app.web.rendering import render
+
+logger = logging.getLogger("glovebox.admin")
+router = APIRouter(prefix="/admin")
+
+_PAGE_SIZE = 50
+
+
+@router.get("")
+async def list_tables(
+    request: Request,
+    status: Literal["", "waiting", "playing", "finished"] = "",
+    find: Annotated[str, Query(max_length=200, pattern=r"^[^\x00]*$")] = "",
+    page: Annotated[int, Query(ge=1, le=1_000_000)] = 1,
+) -> Response:
+    if not await has_pass(request):
+        return _ask_for_password(request)
+    node = node_of(request)
+    heads = await find_tables(
+        node.store.database,
+        status=status,
+        text=link[1] if (link := re.search("/t/([a-z0-9]+)", find)) else find.strip(),
+        skip=(page - 1) * _PAGE_SIZE,
+        limit=_PAGE_SIZE + 1,
+    )
+    now = node.clock.now()
+    return render(
+        request,
+        "admin/tables.html",
+        tables=[
+            listing(head) | {"age": _age(now - head.updated_at), "knocks": summary_of(head).knocks}
+            for head in heads[:_PAGE_SIZE]
+        ],
+        names={game.id: game.about.name for game in node.games.values()},
+        counts=await count_by_status(node.store.database),
+        status=status,
+        find=find,
+        page=page,
+        has_more=len(heads) > _PAGE_SIZE,
+    )
+
+
+@router.post("")
+async def sign_in(request: Request) -> Response:
+    password = password_of(request)
+    body = await read_bytes(request, node_of(request).settings.max_body_bytes)
+    given = dict(parse_qsl(body.decode(errors="replace"))).get("password", "")
+    try:
+        if is_right(request, given, password):
+            logger.info("The admin signed in")
+            return give_pass(request, _back_to_list(request))
+    except Refusal as refusal:
+        return _ask_for_password(request, refusal.status, problem=refusal.message)
+    return _ask_for_password(request, 403, problem="That is not the password.")
+
+
+@router.post("/sign-out")
+async def sign_out(request: Request) -> Response:
+    await end_pass(request)
+    return take_pass(request, _back_to_list(request))
+
+
+@router.post("/tables/{table_id}/{order}")
+async def give_order(
+    request: Request, table_id: str, order: Literal["end", "delete", "let-in"], member: str = ""
+) -> Response:
+    if not await has_pass(request):
+        return _ask_for_password(request, 403, problem="Sign in first. Nothing was changed.")
+    node = node_of(request)
+    try:
+        if order == "end":
+            room = await node.room(table_id)
+            await room.perform(lambda table: host_game.end(table, scored=False))
+        elif order == "let-in":
+            room = await node.room(table_id)
+            await room.perform(
+                lambda table: knocks.answer_knock(table, None, member, room.presence, allow=True)
+            )
+        elif table_id.isalnum():
+            await node.take_down(table_id)
+    except Refusal as refusal:
+        return render(request, "admin/refused.html", refusal.status, message=refusal.message)
+    logger.info("The admin gave an order", extra={"order": order, "table": table_id[:6]})
+    return _back_to_list(request)
+
+
+def _ask_for_password(request: Request, status: int = 200, **values: Any) -> Response:
+    return take_pass(request, render(request, "admin/sign_in.html", status, **values))
+
+
+def _back_to_list(request: Request) -> Response:
+    """The forms carry the list's search in their query."""
+    query = request.url.query
+    return RedirectResponse(admin_path(request) + (f"?{query}" if query else ""), 303)
+
+
+def _age(ms: int) -> str:
+    for unit, length in (("day", 86_400_000), ("hour", 3_600_000), ("minute", 60_000)):
+        if (count := ms // length) > 0:
+            return f"{count:,} {unit}{'' if count == 1 else 's'} ago"
+    return "just now"

@@ -1,0 +1,137 @@
+"""The table's WebSocket: one task reads, another writes, and pings keep time."""
+
+import asyncio
+import re
+from contextlib import suppress
+from random import uniform
+
+from starlette.requests import HTTPConnection
+from starlette.types import Receive, Scope, Send
+
+from app.store.database import Unavailable
+from app.tables.model.refusal import Refusal
+from app.tables.node.node import Node
+from app.tables.room.connection import Close, Connection
+from app.web.addresses import is_foreign
+from app.web.context import node_of, visitor
+from app.web.languages import language_of
+from app.web.middleware.limits import address_of, limits_of
+from app.web.routes.socket_messages import MessageHandler
+from app.web.static_files import static_files_of
+
+# Drawn afresh each time. At a fixed interval, sockets that one stall or restart has brought into
+# step would stay so, and hold up every table each time they were pinged.
+_PING_SECONDS = (8.5, 9.5)
+_SECOND_PING_SECONDS = (1, 9.5)
+_CLOSING_SECONDS = 30
+_PATH = re.compile("/api/tables/([^/]*)/ws")
+_LONGEST_REASON = 123  # all that a close frame holds
+# For programs and their authors. The page words each code itself.
+_REASONS = {
+    Close.RESTARTING: "The server is restarting, or its database is away.",
+    Close.TOO_SLOW: "Too slow to read. (GLOVEBOX_MAX_QUEUED_BYTES)",
+    Close.FORBIDDEN: "This table is closed to you.",
+    Close.NO_TABLE: "There is no such table.",
+    Close.SILENT: "Nothing was heard for too long.",
+    Close.FULL: "This table has reached its limit of connections. (GLOVEBOX_MAX_TABLE_CONNECTIONS)",
+}
+
+
+async def serve_socket(scope: Scope, receive: Receive, send: Send) -> None:
+    table_id = found[1] if (found := _PATH.fullmatch(scope["path"])) else ""
+    request = HTTPConnection(scope)
+    limits, address = limits_of(request), address_of(request)
+    await receive()
+    await send({"type": "websocket.accept"})  # a close code can be given only after accepting
+    try:
+        limits.requests.spend(address)
+        with limits.connections.held_by(address):
+            if code := await _converse(request, receive, send, table_id):
+                await _say_goodbye(send, code, _REASONS[code])
+    except Refusal as refusal:
+        await _say_goodbye(send, Close.FULL, refusal.message)
+
+
+async def _converse(
+    request: HTTPConnection, receive: Receive, send: Send, table_id: str
+) -> Close | None:
+    """None if it was the client that went."""
+    node = node_of(request)
+    if is_foreign(request, node.settings):
+        return Close.FORBIDDEN
+    try:
+        connection = Connection(await visitor(request), node.backlog, language_of(request))
+    except Unavailable:
+        return Close.RESTARTING
+    try:
+        if room := await node.join(table_id, connection, static_files_of(request).build):
+            try:
+                replies = MessageHandler(
+                    node, room, connection, limits_of(request), address_of(request)
+                )
+                await _Session(node, connection, replies).run(receive, send)
+            finally:
+                node.part(room, connection)
+        return connection.closed.result() if connection.closed.done() else None
+    finally:
+        connection.close(Close.RESTARTING)
+
+
+async def _say_goodbye(send: Send, code: Close, reason: str) -> None:
+    with suppress(OSError, RuntimeError):  # the client may have gone, or never read again
+        goodbye = {"type": "websocket.close", "code": int(code), "reason": reason[:_LONGEST_REASON]}
+        await asyncio.wait_for(send(goodbye), _CLOSING_SECONDS)
+
+
+class _Session:
+    __slots__ = ("_alarm", "_answering", "_connection", "_handler", "_heard_at", "_node")
+
+    def __init__(self, node: Node, connection: Connection, handler: MessageHandler) -> None:
+        self._node, self._connection = node, connection
+        self._handler = handler
+        self._heard_at = node.clock.ticks()
+        self._answering = False
+
+    async def run(self, receive: Receive, send: Send) -> None:
+        """Until the client goes, or the connection is closed from our side."""
+        self._ping(_SECOND_PING_SECONDS)
+        reader = asyncio.create_task(self._read(receive))
+        writer = asyncio.create_task(self._write(send))
+        try:
+            ends = (reader, writer, self._connection.closed)
+            await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            self._alarm.cancel()
+            writer.cancel()
+            # A move that is being stored is seen through, since the others are waiting for it.
+            if self._answering:
+                self._connection.close(Close.RESTARTING)
+                await reader
+            reader.cancel()
+
+    async def _read(self, receive: Receive) -> None:
+        while not self._connection.closed.done():
+            if (event := await receive())["type"] != "websocket.receive":
+                return
+            self._heard_at = self._node.clock.ticks()
+            text = event.get("text")
+            self._answering = True
+            await self._handler.answer(b"" if text is None else text.encode())
+            self._answering = False
+
+    async def _write(self, send: Send) -> None:
+        with suppress(OSError, RuntimeError):  # how uvicorn says that the socket has closed
+            while True:
+                for frame in await self._connection.outgoing():
+                    await send({"type": "websocket.send", "text": frame})
+
+    def _ping(self, next_in: tuple[float, float] = _PING_SECONDS) -> None:
+        ticks = self._node.clock.ticks()
+        patience = self._node.settings.silence_seconds
+        left = patience - (ticks - self._heard_at) / 1000
+        if left <= 0:
+            self._connection.close(Close.SILENT)
+            return
+        self._connection.send(f'{{"type":"ping","n":{self._connection.stopwatch.ping(ticks)}}}')
+        wait = min(uniform(*next_in), patience / 3, left + 0.01)
+        self._alarm = asyncio.get_running_loop().call_later(wait, self._ping)

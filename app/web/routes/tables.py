@@ -1,0 +1,134 @@
+"""Routes for making a table, looking at it, and one's own seats."""
+
+import secrets
+from functools import cache
+
+from fastapi import APIRouter, Request, Response
+from msgspec import Struct
+
+from app.tables.commands import host_game, seats
+from app.tables.model.head import listing
+from app.tables.model.refusal import Refusal
+from app.tables.model.roster import Roster, TableSettings
+from app.tables.model.state_message import describe_table
+from app.tables.model.words import say
+from app.tables.node.node import Node
+from app.tables.node.rematch import rematch
+from app.web.addresses import shareable
+from app.web.context import answer, game_of, guest_of, node_of, table_link
+from app.web.languages import in_language
+from app.web.middleware.limits import CHANGE, HEAVY, address_of, limits_of
+from app.web.parsing import Nonce, SeatNumber, checked_name, read_json
+from engines.core import Json
+
+router = APIRouter(prefix="/api")
+
+_LOBBY_SIZE = 50
+
+
+class NewTable(Struct):
+    game: str
+    seats: int
+    options: Json | None = None
+    settings: Json | None = None
+    passphrase: str | None = None
+
+
+class Sitting(Struct):
+    seat: SeatNumber | None = None
+    name: str | None = None
+    nonce: Nonce | None = None
+    another: bool = False
+
+
+class Moving(Struct):
+    seat: SeatNumber
+    to: SeatNumber
+
+
+class Leaving(Struct):
+    seat: SeatNumber | None = None
+
+
+@router.get("/lobby")
+async def show_lobby(request: Request) -> Response:
+    return answer(await lobby(node_of(request)))
+
+
+@router.post("/tables")
+async def create_table(request: Request) -> Response:
+    node, person = node_of(request), await guest_of(request)
+    wanted = await read_json(request, NewTable)
+    game = game_of(request, wanted.game, status=422)
+    host_game.check_seat_count(game, wanted.seats)
+    options = host_game.checked_options(game, wanted.options or {}, node.settings.max_options_bytes)
+    settings = host_game.checked_settings(TableSettings(), wanted.settings or {})
+    limits_of(request).tables.spend(address_of(request))
+    if (passphrase := node.settings.create_passphrase) and not secrets.compare_digest(
+        passphrase.get_secret_value().encode(), (wanted.passphrase or "").encode()
+    ):
+        raise Refusal("passphrase", say("passphrase"), 403)
+    content = await node.content.pin(game, options)
+    roster = Roster(person.guest, (None,) * wanted.seats, options, settings, content)
+    return answer(table_link(request, await node.open_table(game, roster)), 201)
+
+
+@router.get("/tables/{table_id}")
+async def show_table(request: Request, table_id: str) -> Response:
+    room = await node_of(request).room(table_id)
+    return answer(
+        {
+            "id": table_id,
+            "seq": room.table.seq,
+            **in_language(request, describe_table(room.table, room.presence)),
+        }
+    )
+
+
+@router.get("/tables/{table_id}/invite", dependencies=[HEAVY])
+async def show_invite(request: Request, table_id: str) -> Response:
+    node = node_of(request)
+    await node.room(table_id)
+    return answer(await shareable(request, node, f"/t/{table_id}"))
+
+
+@router.post("/tables/{table_id}/seats", dependencies=[CHANGE])
+async def sit(request: Request, table_id: str) -> Response:
+    node, person = node_of(request), await guest_of(request)
+    wanted = await read_json(request, Sitting)
+    name = None if wanted.name is None else checked_name(wanted.name, node.settings)
+    seat = await (await node.room(table_id)).perform_for(
+        lambda table: seats.sit(
+            table, person, seat=wanted.seat, name=name, nonce=wanted.nonce, another=wanted.another
+        )
+    )
+    return answer({"seat": seat})
+
+
+@router.post("/tables/{table_id}/move", dependencies=[CHANGE])
+async def move(request: Request, table_id: str) -> Response:
+    guest, wanted = (await guest_of(request)).guest, await read_json(request, Moving)
+    room = await node_of(request).room(table_id)
+    await room.perform(lambda table: seats.move(table, guest, wanted.seat, wanted.to))
+    return answer({})
+
+
+@router.post("/tables/{table_id}/leave", dependencies=[CHANGE])
+async def leave(request: Request, table_id: str) -> Response:
+    guest, wanted = (await guest_of(request)).guest, await read_json(request, Leaving)
+    room = await node_of(request).room(table_id)
+    await room.perform(lambda table: seats.leave(table, guest, wanted.seat, room.presence))
+    return answer({})
+
+
+@router.post("/tables/{table_id}/rematch", dependencies=[CHANGE])
+async def ask_for_rematch(request: Request, table_id: str) -> Response:
+    node, person = node_of(request), await guest_of(request)
+    room = await node.room(table_id)
+    pay_once = cache(lambda: limits_of(request).tables.spend(address_of(request)))
+    return answer(table_link(request, await rematch(node, room, person.guest, pay_once)))
+
+
+async def lobby(node: Node) -> list[Json]:
+    heads = await node.store.heads.listed(_LOBBY_SIZE)
+    return [listing(head) for head in heads if head.game in node.games]
