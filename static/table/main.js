@@ -2,16 +2,13 @@
 /** @import {State} from "../kit/types.js" */
 import { forgetNonces, rememberCommitment, sitDown } from "../kit/fairness.js";
 import { recall, remember } from "../kit/storage.js";
-import { drawAttention } from "./attention.js";
-import "./banner.js";
-import "./chat.js";
-import { drawClock } from "./clock.js";
-import { drawCover } from "./cover.js";
-import { forViewer } from "./device.js";
-import "./double-tap.js";
-import { drawLog } from "./log.js";
-import { drawPrompt } from "./prompt.js";
-import { drawSeats } from "./seat-strip.js";
+import { drawAttention } from "./play/attention.js";
+import "./play/banner.js";
+import "./people/chat.js";
+import { drawClock } from "./play/clock.js";
+import { drawCover } from "./play/cover.js";
+import { forViewer } from "./play/device.js";
+import "./widgets/double-tap.js";
 import {
   connection,
   late,
@@ -22,10 +19,14 @@ import {
   post,
   releaseNews,
   tableId,
-} from "./session.js";
-import { show, shown, table } from "./stage.js";
-import "./wake-lock.js";
-import { attempt } from "./widgets.js";
+} from "./connection/session.js";
+import { drawLog } from "./play/log.js";
+import { drawPrompt } from "./play/prompt.js";
+import { drawSeats } from "./play/seat-strip.js";
+import { redraw, show, shown, table } from "./play/stage.js";
+import "./play/wake-lock.js";
+import { setUpPanel } from "./widgets/panel.js";
+import { attempt } from "./widgets/widgets.js";
 
 const MENU_DELAY_MS = 500;
 
@@ -65,20 +66,24 @@ on("shown", (whole) => {
   sawPlay = state.status === "playing";
 });
 
+on("stalled", redraw);
+setUpPanel(async () => (await late(import("./menu/menu.js"))).openMenu());
+
 async function gather() {
-  const { drawWaitingRoom } = await late(import("./waiting-room.js"));
+  const { drawWaitingRoom } = await late(import("./waiting/waiting-room.js"));
   if (shown?.status === "waiting") drawWaitingRoom(shown);
 }
 
 async function finish() {
   const isFresh = sawPlay;
-  const { drawResult } = await late(import("./result.js"));
+  const { drawResult } = await late(import("./after/result.js"));
   if (shown?.result && !table.isReplay) drawResult(shown, shown.result, isFresh);
 }
 
 async function followMoveLink() {
   const move = location.hash.match(/^#move=(\d+)$/)?.[1];
-  if (move && latest.result) await (await late(import("./replay.js"))).openReplay(Number(move));
+  if (move && latest.result)
+    await (await late(import("./after/replay.js"))).openReplay(Number(move));
 }
 on("shown", () => attempt(followMoveLink), { once: true });
 on("shown", () => setTimeout(fetchMenu, MENU_DELAY_MS), { once: true });
@@ -88,7 +93,7 @@ releaseNews();
 /** Once the table is up, so that the menu opens at once, and even while offline. */
 function fetchMenu() {
   // Nobody has asked for it yet, so a failure needs no message.
-  late(import("./menu.js")).catch(() => {});
+  late(import("./menu/menu.js")).catch(() => {});
 }
 
 /**

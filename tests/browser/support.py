@@ -173,7 +173,7 @@ async def menu_loaded(page):
     """Before cutting the line: a page that loses this script reloads when the line is back."""
     main = await page.locator('script[src$="/main.js"]').get_attribute("src")
     await page.evaluate(
-        "async (menu) => void (await import(menu))", main.replace("main.js", "menu.js")
+        "async (menu) => void (await import(menu))", main.replace("main.js", "menu/menu.js")
     )
 
 
@@ -181,7 +181,7 @@ async def toast(page, text):
     main = await page.locator('script[src$="/main.js"]').get_attribute("src")
     await page.evaluate(
         "async ([widgets, text]) => (await import(widgets)).toast(text)",
-        [main.replace("main.js", "widgets.js"), text],
+        [main.replace("main.js", "widgets/widgets.js"), text],
     )
 
 

@@ -85,11 +85,11 @@ async def test_a_move_made_while_the_database_is_away_is_stored_when_it_is_back(
 async def test_a_page_that_lost_a_script_starts_afresh_and_keeps_its_move(browsers):
     browsers.expect_error(f"{DEAD_SOCKET}|menu.js")
     [ann] = await browsers.table("off-road", ["Ann"], ["easy"], options=SHORT)
-    await ann.route("**/table/menu.js", lambda route: route.abort())
+    await ann.route("**/table/menu/menu.js", lambda route: route.abort())
     await ann.reload()
     await button(ann, "Menu").click()
     await expect(ann.get_by_text("Part of this page did not load.").first).to_be_visible()
-    await ann.unroute("**/table/menu.js")
+    await ann.unroute("**/table/menu/menu.js")
 
     await ann.context.set_offline(True)
     await expect(ann.locator("#banner")).to_have_text("Reconnecting…")

@@ -6,7 +6,7 @@ pytestmark = pytest.mark.browser
 
 RANK = """async ([points, winners, lowestWins]) => {
   const main = document.querySelector('script[src$="/main.js"]').src;
-  const { standingsOf, marginOf } = await import(main.replace("main.js", "result-scores.js"));
+  const { standingsOf, marginOf } = await import(main.replace("main.js", "after/result-scores.js"));
   const scores = points.map((score, seat) => ({ seats: [seat], score }));
   const verdict = { scores, unit: "point", lowestWins };
   const standings = standingsOf(verdict, winners);

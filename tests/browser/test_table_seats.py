@@ -140,7 +140,7 @@ async def test_the_turn_clock_counts_the_time_that_a_page_took_to_load(browsers)
         await asyncio.sleep(4)
         await route.continue_()
 
-    await ann.route("**/table/stage.js", four_seconds_after_the_state)
+    await ann.route("**/table/play/stage.js", four_seconds_after_the_state)
     await ann.reload()
     await expect(ann.get_by_role("timer")).to_be_visible()
     minutes, seconds = map(int, (await ann.get_by_role("timer").inner_text()).split(":"))

@@ -1,0 +1,115 @@
+// What every part of the table page shares: which table this is, and its news.
+/** @import {State} from "../../kit/types.js" */
+import { ApiError, request } from "../../kit/api.js";
+import { connect } from "./connection.js";
+
+/** @param {string} id */
+export const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+export const page = part("page");
+export const tableId = page.dataset.table ?? "";
+export const tablePath = `/api/tables/${tableId}`;
+
+/** @type {{id: string, name: string, min_players: number, max_players: number, options: any}} */
+export const game = JSON.parse(page.dataset.about ?? "{}");
+
+/**
+ * @typedef {object} News
+ * @property {State} state as it arrives
+ * @property {State} shown once its animation is over and it is on the screen
+ * @property {{n: number, member: string, name: string, text: string, spectator: boolean}} chat
+ * @property {{available: boolean}} service
+ * @property {null} stalled nobody has moved for a long time
+ * @property {number} dropped the close code
+ * @property {{code: number, reason: string}} ended
+ */
+
+const news = new EventTarget();
+/** @type {Event[] | null} */
+let held = [];
+
+/**
+ * @template {keyof News} Type
+ * @param {Type} type
+ * @param {(detail: News[Type], at: number) => void} listener `at` is when the news came
+ * @param {AddEventListenerOptions} [options]
+ */
+export function on(type, listener, options) {
+  const unwrap = (/** @type {Event} */ event) =>
+    listener(/** @type {CustomEvent} */ (event).detail, event.timeStamp);
+  news.addEventListener(type, unwrap, options);
+}
+
+/**
+ * @template {keyof News} Type
+ * @param {Type} type
+ * @param {News[Type]} detail
+ */
+export function emit(type, detail) {
+  const event = new CustomEvent(type, { detail });
+  if (held) held.push(event);
+  else news.dispatchEvent(event);
+}
+
+/** Every part of the page is listening: tells them what came before they had loaded. */
+export function releaseNews() {
+  const early = held ?? [];
+  held = null;
+  for (const event of early) news.dispatchEvent(event);
+}
+
+export const connection = connect(`${tablePath}/ws`, {
+  onMessage: (message) => emit(message.type, message),
+  onDrop: (code) => emit("dropped", code),
+  onEnd: (code, reason) => emit("ended", { code, reason }),
+});
+
+/** @type {State} The newest state, which the screen may not have caught up with. */
+export let latest;
+on("state", (state) => {
+  latest = state;
+});
+
+/**
+ * A script that loads when it is first needed. A browser never retries a failed import, so after
+ * one the page starts afresh when it reconnects.
+ * @template Module
+ * @param {Promise<Module>} importing
+ */
+export function late(importing) {
+  return importing.catch((problem) => {
+    if (!(problem instanceof TypeError)) throw problem;
+    on("state", (state) => state.log && connection.reloadPage());
+    throw new ApiError(
+      0,
+      "offline",
+      "Part of this page did not load. Reload it once you are online.",
+    );
+  });
+}
+
+/**
+ * Calls one of this table's routes.
+ * @param {string} route
+ * @param {object} [body]
+ */
+export const post = (route, body = {}) => request("POST", tablePath + route, body);
+
+/** @param {object} changes */
+export const change = (changes) => request("PATCH", tablePath, changes);
+
+/** @param {State} state */
+export const isHost = (state) => state.me !== null && state.me === state.host;
+
+/** @param {State} state */
+export const hasName = (state) => state.me !== null;
+
+/**
+ * The seats that belong to this guest, even while someone stands in.
+ * @param {State} state
+ */
+export function ownSeats(state) {
+  return state.seats.flatMap((player, seat) =>
+    state.me && player?.member === state.me ? seat : [],
+  );
+}

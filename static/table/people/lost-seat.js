@@ -1,0 +1,33 @@
+// When to offer a lost seat back, and who answers. The dialogs load late, from way-back.js.
+/** @import {State} from "../../kit/types.js" */
+/** @import {Place} from "./places.js" */
+import { isHost, late } from "../connection/session.js";
+import { places } from "./places.js";
+
+/** @param {State} state */
+export function mayHaveLostSeat(state) {
+  const isOutsider = !state.you.length && state.me !== state.host;
+  return isOutsider && state.seats.some((player) => player?.member && !player.connected);
+}
+
+/**
+ * The host answers, or any player while the host is away.
+ * @param {State} state
+ * @returns {{member: string, place: Place} | undefined}
+ */
+export function knockToAnswer(state) {
+  if (!state.knocks.length) return;
+  const all = places(state);
+  const isHostHere =
+    all.some(({ member, isHere }) => member === state.host && isHere) ||
+    state.watchers.people.some(({ member }) => member === state.host);
+  if (!isHost(state) && (isHostHere || !state.you.length)) return;
+  for (const { member, claims } of state.knocks) {
+    const place = all.find((each) => each.member === claims && !each.isHere);
+    if (place && member !== state.me && claims !== state.me) return { member, place };
+  }
+}
+
+export async function openWayBack() {
+  await (await late(import("./way-back.js"))).openWayBack();
+}

@@ -1,0 +1,54 @@
+// A link to hand to someone: as a QR code, as text, copied or shared.
+import { focus, html } from "../../kit/dom.js";
+import { game } from "../connection/session.js";
+import { button, toast } from "../widgets/widgets.js";
+
+/** @param {string} text */
+export async function copy(text) {
+  // Plain http has no navigator.clipboard; the older command works everywhere.
+  const focused = document.activeElement;
+  const holder = html("textarea", { class: "visually-hidden", readonly: true }, text);
+  (focused?.closest("dialog") ?? document.body).append(holder);
+  holder.select();
+  const isCopied = document.execCommand("copy");
+  holder.remove();
+  focus(focused);
+  toast(isCopied ? "Link copied." : `Copy this link: ${text}`);
+}
+
+/**
+ * @param {{url: string, qr: string, local_only: boolean}} link
+ * @param {string} label
+ */
+export function linkCard({ url, qr, local_only }, label) {
+  // Closing the share sheet rejects, and is no fault.
+  const share = () => navigator.share({ title: game.name, url }).catch(() => {});
+  const onfocus = (/** @type {any} */ event) => event.currentTarget.select();
+  return html(
+    "div",
+    { class: "room-link" },
+    html("img", { src: qr, alt: "The link as a QR code", width: 132, height: 132 }),
+    html(
+      "div",
+      { class: "stack" },
+      html("input", { readonly: true, value: url, "aria-label": label, onfocus }),
+      html(
+        "div",
+        { class: "row" },
+        button("Copy link", () => copy(url), { picture: "copy" }),
+        "share" in navigator && button("Share", share, { picture: "share" }),
+      ),
+    ),
+    local_only && html("p", { class: "muted" }, reach(url)),
+  );
+}
+
+/**
+ * In a container the server cannot find its own network address.
+ * @param {string} url
+ */
+function reach(url) {
+  return /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url).hostname)
+    ? "The link works only on this computer. To invite a phone, open Glovebox by this computer’s network address."
+    : "The link works only on this network, such as your home’s Wi-Fi.";
+}

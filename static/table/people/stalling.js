@@ -1,0 +1,33 @@
+// Notices a player who has walked off with the page open.
+/** @import {State} from "../../kit/types.js" */
+import { emit, isHost, on } from "../connection/session.js";
+
+/** A little longer than the server asks for, so that it never refuses what is offered. */
+const PATIENCE_MS = 46_000;
+
+let isOverdue = false;
+let alarm = 0;
+
+on("state", (state) => {
+  const hasMoved = state.events.some((event) => event.type !== "table");
+  if (!state.log && !hasMoved && !state.paused && alarm) return;
+  clearTimeout(alarm);
+  [isOverdue, alarm] = [false, 0];
+  if (state.status !== "playing" || state.paused) return;
+  alarm = setTimeout(() => {
+    isOverdue = true;
+    emit("stalled", null);
+  }, PATIENCE_MS);
+});
+
+/**
+ * Whether this guest may let a bot stand in for someone who is here but does not move.
+ * @param {State} state
+ * @param {number} seat
+ */
+export function isStalling(state, seat) {
+  const player = state.seats[seat];
+  if (!isOverdue || !player?.connected || player.bot || player.member === state.me) return false;
+  const hasSay = isHost(state) || (state.you.length > 0 && player.member === state.host);
+  return hasSay && state.asks.some((ask) => ask.seat === seat && !ask.optional);
+}

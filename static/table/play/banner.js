@@ -1,0 +1,86 @@
+// Says plainly when play has stopped, and why.
+/** @import {State} from "../../kit/types.js" */
+import { url } from "../../kit/api.js";
+import { html, render } from "../../kit/dom.js";
+import { icon } from "../../kit/icons.js";
+import { isHost, late, latest, on, ownSeats, page, part, post } from "../connection/session.js";
+import { knockToAnswer, openWayBack } from "../people/lost-seat.js";
+import { button, isAway, linkButton, namesOf } from "../widgets/widgets.js";
+
+/** Most drops mend themselves before anyone could read about them. */
+const GRACE_MS = 700;
+const CLOSED = 4403;
+const TABLE_FULL = 4429;
+const RECONNECTING = "Reconnecting…";
+const ENDINGS = new Map([
+  [4404, "This table has been put away."],
+  [CLOSED, "The host has closed this table to you."],
+]);
+
+let [trouble, grace] = ["", 0];
+
+/** @param {string} text */
+function setTrouble(text) {
+  clearTimeout(grace);
+  [trouble, grace] = [text, 0];
+  drawBanner(latest);
+}
+
+on("state", (state) => (state.log ? setTrouble("") : drawBanner(state)));
+on("service", ({ available }) => setTrouble(available ? "" : RECONNECTING));
+on("dropped", (code) => {
+  const text = code === TABLE_FULL ? "The table is full. Waiting for room…" : RECONNECTING;
+  grace ||= setTimeout(setTrouble, GRACE_MS, text);
+});
+on("ended", ({ code, reason }) => {
+  if (page.hidden) return;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  page.hidden = true;
+  document.body.append(
+    html(
+      "main",
+      { class: "table-ending card stack" },
+      html("h1", { role: "status" }, ENDINGS.get(code) ?? reason),
+      code === CLOSED && button("Get my seat back", openWayBack, { picture: "person" }),
+      code !== 4404 && button("Try again", () => location.reload(), { picture: "rotate" }),
+      linkButton("All games", url("../../../../../.."), "home", { class: "button primary" }),
+    ),
+  );
+});
+
+/** @param {State | undefined} state */
+function drawBanner(state) {
+  /** @param {import("../../kit/icons.js").IconName} picture @param {string} text @param {import("../../kit/types.js").Child} [action] */
+  const say = (picture, text, action) =>
+    render(
+      part("banner"),
+      html(
+        "div",
+        { class: ["sign", `is-${picture}`] },
+        icon(picture),
+        html("p", null, text),
+        action,
+      ),
+    );
+  if (trouble) return say("rotate", trouble);
+  const knock = state && knockToAnswer(state);
+  if (knock) {
+    const answer = async () => (await late(import("../people/way-back.js"))).answerKnock(knock);
+    return say("person", "A player wants back in.", button("Who?", answer, { look: "primary" }));
+  }
+  if (state?.status !== "playing") return render(part("banner"));
+  if (state.fault) return say("warning", state.fault);
+  if (state.paused) {
+    const resume = button("Resume", () => post("/resume"), { look: "primary", picture: "play" });
+    return say("pause", "The game is paused.", isHost(state) && resume);
+  }
+  const lent = ownSeats(state).filter((seat) => state.seats[seat]?.idle);
+  if (lent.length) {
+    const takeBack = () => Promise.all(lent.map((seat) => post("/seats", { seat })));
+    const back = button("I’m back", takeBack, { look: "primary" });
+    return say("bot", "A bot is playing for you.", back);
+  }
+  if (!state.resting) return render(part("banner"));
+  const away = state.seats.flatMap((_, seat) => (isAway(state, seat) ? seat : []));
+  say("clock", `Resting, and waiting for ${namesOf(state, away) || "the players"}.`);
+}

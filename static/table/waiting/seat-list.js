@@ -1,0 +1,149 @@
+// The waiting room's seats, and the ways to fill and arrange them.
+/** @import {State} from "../../kit/types.js" */
+import { html } from "../../kit/dom.js";
+import { sitDown } from "../../kit/fairness.js";
+import { seatBadge } from "../../kit/seats.js";
+import {
+  change,
+  game,
+  isHost,
+  late,
+  latest,
+  ownSeats,
+  post,
+  tableId,
+} from "../connection/session.js";
+import { mayHaveLostSeat, openWayBack } from "../people/lost-seat.js";
+import { askName } from "../people/naming.js";
+import { button, namesOf, seatFacts, tag } from "../widgets/widgets.js";
+
+const LEVELS = { easy: "Easy", normal: "Normal", hard: "Hard", random: "Random" };
+
+let level = "normal";
+
+function levelPicker() {
+  const onchange = (/** @type {any} */ { currentTarget }) => {
+    level = currentTarget.value;
+  };
+  return html(
+    "select",
+    { "aria-label": "Level of the bot", onchange },
+    Object.entries(LEVELS).map(([value, label]) =>
+      html("option", { value, selected: value === level }, label),
+    ),
+  );
+}
+
+/** A host who adds someone to a full table wants another seat. */
+async function makeRoom() {
+  if (!latest.seats.includes(null)) await addSeat();
+}
+
+const addSeat = () => change({ seats: latest.seats.length + 1 });
+
+async function addBot() {
+  await makeRoom();
+  await post("/bots", { level });
+}
+
+function addLocalPlayer() {
+  const why = "You will share this screen, and take turns on it.";
+  askName("Another player on this device", why, "Their name", "Sit down", async (name) => {
+    await makeRoom();
+    await sitDown(tableId, { name, another: true });
+  });
+}
+
+/** @param {State} state */
+export function seatList(state) {
+  const mayGrow = isHost(state) && state.seats.length < game.max_players;
+  const hasRoom = state.seats.includes(null) || mayGrow;
+  return [
+    html(
+      "ol",
+      { class: "room-seats" },
+      state.seats.map((_, seat) => seatRow(state, seat)),
+    ),
+    hasRoom &&
+      isHost(state) &&
+      html(
+        "div",
+        { class: "row room-bots", key: "bots" },
+        button("Add a bot", addBot, { picture: "bot" }),
+        levelPicker(),
+      ),
+    hasRoom &&
+      ownSeats(state).length > 0 &&
+      !state.settings.locked &&
+      button("Add a player on this device", addLocalPlayer, { picture: "person" }),
+    mayGrow && button("Add an empty seat", addSeat, { picture: "plus" }),
+    mayHaveLostSeat(state) && button("Get my seat back", openWayBack, { look: "quiet" }),
+  ];
+}
+
+/**
+ * @param {State} state
+ * @param {number} seat
+ */
+function seatRow(state, seat) {
+  const player = state.seats[seat];
+  const role = state.roles?.[seat];
+  return html(
+    "li",
+    { class: ["room-seat", !player && "is-empty"], key: seat },
+    seatBadge(seat),
+    html(
+      "div",
+      null,
+      html("bdi", null, player?.display_name ?? "Empty seat"),
+      html(
+        "div",
+        { class: "room-facts" },
+        role && html("b", { class: "tag room-role" }, role),
+        seatFacts(state, seat).map(tag),
+      ),
+    ),
+    player ? takenControls(state, seat) : emptyControls(state, seat),
+  );
+}
+
+/**
+ * @param {State} state
+ * @param {number} seat
+ */
+function takenControls(state, seat) {
+  const name = namesOf(state, [seat]);
+  const look = "quiet round";
+  const isOwn = ownSeats(state).includes(seat);
+  const moveUp = () => post("/move", { seat, to: seat - 1 });
+  const member = state.seats[seat]?.member;
+  const isLastSeat = state.seats.filter((player) => player?.member === member).length === 1;
+  async function vacate() {
+    // Taking someone's last seat puts them out for good, which a stray tap must not do.
+    if (isOwn || !member || !isLastSeat) await post(isOwn ? "/leave" : "/remove", { seat });
+    else (await late(import("../people/people.js"))).confirmRemoval({ member, name });
+  }
+  const [mine] = ownSeats(state);
+  const isOtherSide = !isOwn && mine !== undefined && state.roles?.[mine] !== state.roles?.[seat];
+  const swap = () => post("/move", { seat: mine, to: seat });
+  return [
+    isOtherSide &&
+      !isHost(state) &&
+      !state.settings.locked &&
+      button("Swap", swap, { look: "quiet", "aria-label": `Swap with ${name}` }),
+    isHost(state) && seat > 0 && button(`Move ${name} up`, moveUp, { look, picture: "up" }),
+    (isOwn || (isHost(state) && (!member || member !== state.absent_host))) &&
+      button(isOwn ? `Stand up, ${name}` : `Remove ${name}`, vacate, { look, picture: "close" }),
+  ];
+}
+
+/**
+ * @param {State} state
+ * @param {number} to
+ */
+function emptyControls(state, to) {
+  const [seat] = ownSeats(state);
+  if (seat === undefined) return null;
+  const more = { "aria-label": `Move here, to seat ${to + 1}`, look: "quiet" };
+  return button("Move here", () => post("/move", { seat, to }), more);
+}

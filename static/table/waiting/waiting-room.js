@@ -1,0 +1,116 @@
+// Before the start: sitting down, inviting, and the host's Start button.
+/** @import {State} from "../../kit/types.js" */
+import { currentGuest, request } from "../../kit/api.js";
+import { html, keep, render } from "../../kit/dom.js";
+import { sitDown } from "../../kit/fairness.js";
+import { icon } from "../../kit/icons.js";
+import {
+  game,
+  isHost,
+  late,
+  ownSeats,
+  part,
+  post,
+  tableId,
+  tablePath,
+} from "../connection/session.js";
+import { becomeGuest, nameForm } from "../people/naming.js";
+import { linkCard } from "../people/sharing.js";
+import { drawLine } from "../play/prompt.js";
+import { loadBoard } from "../play/stage.js";
+import { openPanel } from "../widgets/panel.js";
+import { attempt, button, namesOf, tag } from "../widgets/widgets.js";
+import { optionWords } from "./option-words.js";
+import { seatList } from "./seat-list.js";
+
+const sitForm = nameForm("Your name", "Sit down", async (name) => {
+  await becomeGuest(name);
+  await sitDown(tableId, { name });
+});
+keep(sitForm.element);
+
+let isPrepared = false;
+
+async function prepare() {
+  isPrepared = true;
+  const [guest, invite] = await Promise.all([
+    currentGuest(),
+    request("GET", `${tablePath}/invite`),
+  ]);
+  sitForm.input.value ||= guest?.name ?? "";
+  render(
+    part("room-invite"),
+    html("h2", null, "Invite friends"),
+    linkCard(invite, "Link to this table"),
+  );
+  // Fetched while people gather, so that the start is instant. The start reports any failure.
+  loadBoard().catch(() => {});
+}
+
+/** @param {State} state */
+export function drawWaitingRoom(state) {
+  if (!isPrepared) attempt(prepare);
+  const maySit = state.seats.includes(null) && (!state.settings.locked || isHost(state));
+  const isInvited = maySit && ownSeats(state).length === 0;
+  part("room-sit").hidden = !isInvited;
+  render(part("room-sit"), sitForm.element);
+  render(part("room-seats"), html("h2", null, "Players"), seatList(state));
+  render(part("room-options"), optionsCard(state));
+  drawLine(nextStep(state, isInvited));
+}
+
+/**
+ * @param {State} state
+ * @param {boolean} isInvited
+ */
+function nextStep(state, isInvited) {
+  const picture = icon("flag");
+  // A seat with a role, such as a place in a team, cannot be left empty.
+  const needed = Math.max(game.min_players, state.roles?.length ?? 0);
+  const missing = needed - state.seats.filter(Boolean).length;
+  if (isHost(state)) {
+    const start = button("Start", () => post("/start"), {
+      look: "go",
+      picture: "play",
+      disabled: missing > 0 || !!state.cannot_start,
+    });
+    const late = state.seats.flatMap((player, seat) => (player?.confirmed === false ? seat : []));
+    let text = state.seats.includes(null) ? "Start now, or wait for more." : "Everyone is here.";
+    if (late.length) text = `Waiting for ${namesOf(state, late)}…`;
+    if (state.cannot_start) text = "Change the options or the players to start.";
+    if (missing > 0) text = `You need ${missing} more: a friend or a bot.`;
+    return { picture, text, buttons: [start], isMine: missing <= 0 };
+  }
+  if (isInvited) return { picture, text: "Type your name and sit down, or stay and watch." };
+  const host = state.seats.findIndex((player) => player?.member === state.host);
+  const waiting = `Waiting for ${host < 0 ? "the host" : namesOf(state, [host])} to start…`;
+  if (ownSeats(state).length) return { picture, text: waiting };
+  return {
+    picture,
+    text: `The table is ${state.settings.locked ? "locked" : "full"}, so you are watching.`,
+  };
+}
+
+/** @param {State} state */
+function optionsCard(state) {
+  const openOptions = async () =>
+    (await late(import("../menu/host-controls.js"))).openHostControls();
+  return [
+    html("h2", null, "This game"),
+    html("div", { class: "row" }, optionWords(state).map(tag)),
+    state.cannot_start && html("p", { class: "note", role: "status" }, state.cannot_start),
+    html(
+      "div",
+      { class: "row" },
+      button("How to play", () => openPanel("rules"), { picture: "help" }),
+      isHost(state) && button("Options", openOptions, { picture: "settings" }),
+    ),
+    html(
+      "p",
+      { class: "muted room-seal" },
+      icon("die"),
+      " The dice are sealed, and you can check them after the game. Seal: ",
+      html("code", { title: state.commitment }, `${state.commitment.slice(0, 16)}…`),
+    ),
+  ];
+}

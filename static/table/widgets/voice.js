@@ -1,0 +1,47 @@
+// Speaking: to a screen reader always, and with the browser's own voice if asked.
+import { html } from "../../kit/dom.js";
+import { recall, remember } from "../../kit/storage.js";
+import { part } from "../connection/session.js";
+
+const KEPT_LINES = 12;
+
+/** @param {string} text */
+export function announce(text) {
+  const region = part("announcer");
+  region.append(html("p", null, text));
+  if (region.children.length > KEPT_LINES) region.firstElementChild?.remove();
+}
+
+export const canReadAloud = "speechSynthesis" in window;
+export const isReadingAloud = () => canReadAloud && recall("read-aloud", false);
+
+/** @param {boolean} wanted */
+export function setReadingAloud(wanted) {
+  remember("read-aloud", wanted);
+  isUnlocked ||= wanted;
+  speechSynthesis.cancel();
+  readAloud("I will read out what to do.");
+}
+
+/** What should have been said last, until a first tap or key lets the page speak. */
+let unsaid = "";
+let isUnlocked = false;
+
+// iOS ignores all speech until some is asked for from within a gesture.
+function unlock() {
+  if (isUnlocked || !isReadingAloud()) return;
+  isUnlocked = true;
+  readAloud(unsaid);
+}
+addEventListener("click", unlock, true);
+addEventListener("keyup", unlock, true);
+
+/** @param {string} text */
+export function readAloud(text) {
+  if (!isReadingAloud()) return;
+  unsaid = text;
+  const speech = new SpeechSynthesisUtterance(text);
+  speech.lang = document.documentElement.lang;
+  speechSynthesis.cancel();
+  speechSynthesis.speak(speech);
+}
