@@ -21,7 +21,7 @@ GAME: Game[state.State, Event, Options] = Game(
         min_age=7,
         rotates_on_rematch=True,
     ),
-    rules=1,
+    rules=2,
     options=Options,
     events=Event,
     initial=state.initial,

@@ -10,6 +10,8 @@ Ending: TypeAlias = Literal["escaped", "trapped", "all_laid", "stuck"]
 class RoundBegan(BaseEvent, frozen=True):
     piles: tuple[tuple[Kind, ...], ...]
     """A secret: each builder's tiles, from the top."""
+    counts_unfinished: bool = False
+    """Whether its tiles score if the game is ended in the middle. Under rules 1 they did not."""
 
 
 class Laid(BaseEvent, frozen=True):

@@ -19,8 +19,9 @@ from engines.road_builder.state import State
 
 def evolve(state: State, event: Event) -> State:
     match event:
-        case RoundBegan(piles):
-            return _begin(replace(state, round=state.round + 1, piles=piles))
+        case RoundBegan(piles, counts_unfinished):
+            state = replace(state, piles=piles, counts_unfinished=counts_unfinished)
+            return _begin(replace(state, round=state.round + 1))
         case Laid(seat, tile):
             return _next_driver(_lay(state, seat, tile), after=None)
         case Redrew(seat):

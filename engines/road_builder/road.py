@@ -1,6 +1,7 @@
 """The tiles on the table, and where another may go."""
 
 from collections.abc import Iterable, Iterator
+from typing import Literal, TypeAlias
 
 from engines.road_builder.components import (
     ARMS,
@@ -14,6 +15,8 @@ from engines.road_builder.components import (
     opposite,
     step,
 )
+
+Obstacle: TypeAlias = Literal["first_tile", "grass"]
 
 
 class Road:
@@ -31,15 +34,18 @@ class Road:
         """Every legal way to lay one of these tiles."""
         sites = [
             (cell, *self._sides_facing(cell))
-            for cell in dict.fromkeys(map(cell_of, self.exits))
-            if len(self.tiles) > 1 or cell != cell_of(GARAGE)
+            for cell, obstacle in self.sites(grass_may_touch).items()
+            if obstacle is None
         ]
         for kind in dict.fromkeys(kinds):
             for cell, roads, grass in sites:
-                if grass_may_touch or not grass:
-                    for turn, arms in enumerate(ARMS[kind]):
-                        if roads <= arms and not grass & arms:
-                            yield Tile(kind, cell, turn)
+                for turn, arms in enumerate(ARMS[kind]):
+                    if roads <= arms and not grass & arms:
+                        yield Tile(kind, cell, turn)
+
+    def sites(self, grass_may_touch: bool) -> dict[Point, Obstacle | None]:
+        """The cells at the road's ends, each with what keeps every tile out of it, if anything."""
+        return {cell: self._obstacle(cell, grass_may_touch) for cell in map(cell_of, self.exits)}
 
     def fits(self, kinds: Iterable[Kind], grass_may_touch: bool) -> bool:
         return any(self.placements(kinds, grass_may_touch))
@@ -57,6 +63,12 @@ class Road:
                 self.links[arm] = [centre, beyond]
                 if step(tile.at, way) not in self.tiles:
                     self.exits.append(beyond)
+
+    def _obstacle(self, cell: Point, grass_may_touch: bool) -> Obstacle | None:
+        if len(self.tiles) == 1 and cell == cell_of(GARAGE):
+            return "first_tile"
+        _, grass = self._sides_facing(cell)
+        return "grass" if grass and not grass_may_touch else None
 
     def _sides_facing(self, cell: Point) -> tuple[set[Point], set[Point]]:
         """The sides of an empty cell that meet a road, and those that meet grass."""

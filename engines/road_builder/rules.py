@@ -24,7 +24,8 @@ SECONDS_BETWEEN_ROUNDS = 8
 def deal(state: State, dice: Dice) -> list[Event]:
     tiles = tuple(dice.shuffled(kind for kind, count in BOX.items() for _ in range(count)))
     half = len(tiles) // 2
-    return [RoundBegan((tiles[:half], tiles[half:]) if state.mode == "teams" else (tiles,))]
+    piles = (tiles[:half], tiles[half:]) if state.mode == "teams" else (tiles,)
+    return [RoundBegan(piles, counts_unfinished=True)]
 
 
 def timers(state: State) -> list[Timer]:

@@ -29,6 +29,7 @@ class State(Frozen, frozen=True):
     seat: Seat = 0
     roll: int | None = None
     ending: Ending | None = None
+    counts_unfinished: bool = False
 
     @property
     def laid(self) -> int:
@@ -60,6 +61,14 @@ class State(Frozen, frozen=True):
         count = len(self.sides)
         return [sum(self.pad[side::count]) for side in range(count)]
 
+    @property
+    def standings(self) -> list[int]:
+        """The totals if the game were ended now, with the tiles of the round in play."""
+        standings = self.totals
+        if self.counts_unfinished and self.phase != "scored":
+            standings[(self.round - 1) % len(standings)] += self.laid
+        return standings
+
     def pile(self, builder: Seat) -> tuple[Kind, ...]:
         return self.piles[self.builders.index(builder)]
 
@@ -77,7 +86,9 @@ def initial(options: Options, content: None, players: int) -> State:
 
 
 def leaders(state: State) -> list[Seat]:
-    return sorted(seat for side in highest(state.totals) for seat in state.sides[side])
+    if state.counts_unfinished and not any(state.standings):
+        return []
+    return sorted(seat for side in highest(state.standings) for seat in state.sides[side])
 
 
 def result(state: State) -> Result | None:

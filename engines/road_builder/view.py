@@ -5,7 +5,7 @@ from engines.road_builder.components import Kind, Point, Tile
 from engines.road_builder.driving import Car
 from engines.road_builder.events import Ending
 from engines.road_builder.options import TEAMS, Mode
-from engines.road_builder.road import Road
+from engines.road_builder.road import Obstacle, Road
 from engines.road_builder.state import Phase, State
 
 
@@ -14,6 +14,13 @@ class Side(Frozen, frozen=True):
     team: str | None
     scores: tuple[int, ...]
     total: int
+    standing: int
+    """The total with the tiles of the round in play."""
+
+
+class Blocked(Frozen, frozen=True):
+    at: Point
+    by: Obstacle
 
 
 class Builder(Frozen, frozen=True, omit_defaults=True):
@@ -34,6 +41,7 @@ class View(Frozen, frozen=True):
     ending: Ending | None
     tiles: tuple[Tile, ...]
     exits: list[Point]
+    blocked: list[Blocked]
     cars: tuple[Car, ...]
     builders: list[Builder]
     sides: list[Side]
@@ -41,6 +49,7 @@ class View(Frozen, frozen=True):
 
 def public(state: State) -> View:
     sides, size = state.sides, state.hand_size
+    road, standings = Road(state.tiles), state.standings
     teams = TEAMS if state.mode == "teams" else [None] * len(sides)
     return View(
         mode=state.mode,
@@ -51,14 +60,15 @@ def public(state: State) -> View:
         roll=state.roll,
         ending=state.ending,
         tiles=state.tiles,
-        exits=Road(state.tiles).exits,
+        exits=road.exits,
+        blocked=[Blocked(at, by) for at, by in road.sites(state.grass_may_touch).items() if by],
         cars=state.cars,
         builders=[
             Builder(seat, pile[:size], len(pile[size:]))
             for seat, pile in zip(state.builders, state.piles, strict=False)
         ],
         sides=[
-            Side(sides[side], teams[side], state.pad[side :: len(sides)], total)
+            Side(sides[side], teams[side], state.pad[side :: len(sides)], total, standings[side])
             for side, total in enumerate(state.totals)
         ],
     )

@@ -13,7 +13,7 @@ LONGEST_GAME = {"rounds": 10}
 
 
 def tiles_in_hand(page):
-    return page.locator("button.rb-tile:enabled")
+    return page.locator("button.rb-tile:not(.rb-misfit)")
 
 
 def places(page):

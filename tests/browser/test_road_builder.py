@@ -44,7 +44,7 @@ async def test_a_round_is_played_by_clicking_and_written_on_the_pad(browsers, mo
 async def test_a_whole_game_by_keyboard_alone(browsers):
     (page,) = await browsers.table(GAME, [("Ann", "Bob")], options={"rounds": 1})
     await play_until(page, game_over(page), press_enter_on)
-    await expect(page.locator(".rb-ending")).to_contain_text("Bob scores")
+    await expect(page.locator(".rb-ending")).to_contain_text("Bob")
     await assert_accessible(page)
 
 

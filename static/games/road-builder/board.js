@@ -1,14 +1,17 @@
 /** @import {Board, Table} from "../../kit/types.js" */
 /** @import {State, View} from "./types.js" */
 import { myAsks } from "../../kit/asks.js";
+import { openDialog } from "../../kit/dialog.js";
 import { createDie } from "../../kit/dice.js";
 import { html, render } from "../../kit/dom.js";
 import { playEvents } from "./animation.js";
 import { describe } from "./describe.js";
 import { createMap } from "./map.js";
-import { nextBuilder, roundEnd, scorePad, standings } from "./scores.js";
+import { prompt } from "./prompt.js";
+import { roundEnd, scorePad, standings } from "./scores.js";
 import { Selection } from "./selection.js";
 import { controls, hands } from "./tray.js";
+import { verdict } from "./verdict.js";
 
 const TIPS = {
   lay: "You build! Keep laying road in front of the car. Each tile is a point.",
@@ -23,7 +26,8 @@ const TIPS = {
  * @returns {Board<View>}
  */
 export function mount(root, table) {
-  const map = createMap();
+  const map = createMap((cell) => selection?.aim(cell));
+  const padInDialog = html("div");
   const die = createDie({ faces: [1, 2, 3, 4] });
   /** @type {Selection | undefined} */
   let selection;
@@ -42,34 +46,34 @@ export function mount(root, table) {
       const isOver = view.phase === "scored";
       if (view.roll) die.show(view.roll);
       map.draw(view, mine);
+      render(padInDialog, scorePad(state));
       render(
         root,
         html(
           "div",
           { class: ["rb", isOver && "rb-over"] },
-          standings(state),
           map.element,
-          html("div", { class: "rb-scores" }, scorePad(state)),
           html(
             "div",
-            { class: "rb-tray" },
-            isOver ? roundEnd(state) : [hands(state, mine), controls(state, mine, die.element)],
+            { class: "rb-side" },
+            standings(state, () => openDialog("Score pad", padInDialog)),
+            html("div", { class: "rb-scores" }, scorePad(state)),
+            html(
+              "div",
+              { class: "rb-tray" },
+              isOver
+                ? roundEnd(state)
+                : [hands(state, mine, map), controls(state, mine, die.element)],
+            ),
           ),
         ),
       );
     },
     animate: (state, previous) => playEvents(map, die, state.events, previous.view, state.view),
-    prompt(state) {
-      const mine = selectionFor(state);
-      if (state.view.phase === "scored" && !state.result)
-        return `${nextBuilder(state)} builds next. Get ready…`;
-      if (mine?.ask.kind !== "lay" || mine.isSent) return null;
-      if (!mine.held) return "Pick a tile.";
-      if (!mine.chosen) return "Where does it go?";
-      return mine.turnings.length > 1 ? "Turn it, then lay it." : "Lay it here?";
-    },
+    prompt: (state) => prompt(state, selectionFor(state)),
     seatStatus: ({ view }, seat) =>
-      `${view.sides.find((side) => side.seats.includes(seat))?.total}`,
+      `${view.sides.find((side) => side.seats.includes(seat))?.standing}`,
+    verdict,
     resultDetails: scorePad,
     handles: () => true,
     describe,

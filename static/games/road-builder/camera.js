@@ -1,4 +1,4 @@
-// Which part of the table the map shows.
+// Which part of the land the map shows.
 /** @import {Point} from "./types.js" */
 import { tween } from "../../kit/motion.js";
 import { TILE } from "./geometry.js";
@@ -9,7 +9,7 @@ import { TILE } from "./geometry.js";
  * @typedef {{all: Point[], close: Point[], least: number}} Subject
  */
 
-const [SMALLEST, CLOSE, LARGEST_FIT, LARGEST] = [14, 76, 190, 260].map((px) => px / TILE);
+const [SMALLEST, CLOSE, LARGEST_FIT, LARGEST] = [14, 76, 130, 260].map((px) => px / TILE);
 
 /** @type {(value: number, centre: number, reach: number) => number} */
 const near = (value, centre, reach) => Math.min(Math.max(value, centre - reach), centre + reach);
@@ -17,8 +17,9 @@ const near = (value, centre, reach) => Math.min(Math.max(value, centre - reach),
 /**
  * @param {SVGSVGElement} screen
  * @param {SVGGElement} world
+ * @param {(centre: Point, reach: Point) => void} onmove told what is in sight, in the map's units
  */
-export function createCamera(screen, world) {
+export function createCamera(screen, world, onmove) {
   /** @type {Shot} */
   let shot = { x: 0, y: 0, zoom: 1 };
   /** @type {Subject} */
@@ -33,6 +34,7 @@ export function createCamera(screen, world) {
     const [left, top] = [size.width / 2 - shot.x * shot.zoom, size.height / 2 - shot.y * shot.zoom];
     world.setAttribute("transform", `translate(${left} ${top}) scale(${shot.zoom})`);
     world.style.setProperty("--pixel", (1 / shot.zoom).toFixed(2));
+    onmove([shot.x, shot.y], [size.width / 2 / shot.zoom, size.height / 2 / shot.zoom]);
   }
 
   /**
@@ -54,7 +56,7 @@ export function createCamera(screen, world) {
     if (whole.zoom * TILE >= subject.least || !subject.close.length) return whole;
     const close = framing(subject.close, TILE * 0.5);
     const zoom = Math.min(close.zoom, CLOSE);
-    // At an end of the road, show more road rather than bare table.
+    // At an end of the road, show more road rather than bare land.
     const slack = (/** @type {"width" | "height"} */ side) =>
       Math.max(0, whole[side] - size[side] / zoom) / 2;
     return {

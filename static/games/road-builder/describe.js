@@ -33,7 +33,7 @@ export function describe(state) {
   const lastSpace = (/** @type {Point} */ exit) => minus(times(exit, 2), times(cellOf(exit), 3));
   return [
     `Round ${round} of ${rounds}.`,
-    `Scores: ${sides.map((side) => `${sideName(state, side)} ${side.total}`).join(", ")}.`,
+    `Scores: ${sides.map((side) => `${sideName(state, side)} ${side.standing}`).join(", ")}.`,
     ...builders.map(
       ({ seat, hand, face_down }) =>
         `${names([seat])} builds, holding ${hand.map((kind) => TILE_NAMES[kind]).join(", ") || "nothing"}, with ${face_down} face down.`,

@@ -64,7 +64,7 @@ export function steerByHand(map, screen, camera) {
 /**
  * Call it when a pointer goes down on a tile's button.
  * @param {PointerEvent} down
- * @param {{lift: () => void, drop: (onto: Element | null) => void}} handlers
+ * @param {{lift: () => void, drop: (pixels: Point) => void}} handlers
  */
 export function dragTile(down, { lift, drop }) {
   const button = /** @type {HTMLElement} */ (down.currentTarget);
@@ -87,7 +87,7 @@ export function dragTile(down, { lift, drop }) {
     dragging.abort();
     if (!held.isConnected) return;
     held.remove();
-    if (event.type === "pointerup") drop(document.elementFromPoint(...where(event)));
+    if (event.type === "pointerup") drop(where(event));
   }
 
   window.addEventListener("pointermove", move, { signal });

@@ -1,4 +1,4 @@
-// The road on the table, with the cars on it.
+// The road through the landscape, with the cars on it.
 /** @import {Selection} from "./selection.js" */
 /** @import {Car, Point, View} from "./types.js" */
 import { html, keep, render, svg } from "../../kit/dom.js";
@@ -18,22 +18,42 @@ import {
   times,
 } from "./geometry.js";
 import { steerByHand } from "./gestures.js";
-import { carArt, copiesOf, tileArt } from "./pieces.js";
-import { destinations, sites } from "./targets.js";
+import { createLandscape } from "./landscape.js";
+import { carArt, copiesOf, roadWorks, tileArt } from "./pieces.js";
+import { destinations, noEntries, sites } from "./targets.js";
 
-export function createMap() {
+/** @param {(cell: Point) => void} ontap a tap has landed here, on none of the buttons */
+export function createMap(ontap) {
   const [tiles, cars, plots, ways] = [1, 2, 3, 4].map(() => svg("g"));
   tiles.ariaHidden = cars.ariaHidden = "true";
-  const world = svg("g", { class: "rb-world" }, tiles, plots, cars, ways);
+  const landscape = createLandscape();
+  const world = svg("g", { class: "rb-world" }, landscape.element, tiles, plots, cars, ways);
   const screen = svg("svg", { role: "group", "aria-label": "The road" }, world);
   const count = html("p", { class: "rb-count sign" });
   const element = keep(html("div", { class: "rb-map" }, screen, count));
-  const camera = createCamera(screen, world);
+  const camera = createCamera(screen, world, landscape.cover);
   steerByHand(element, screen, camera);
+
+  /** @param {Point} pixels on the screen */
+  function cellUnder(pixels) {
+    const { x, y } = new DOMPoint(...pixels).matrixTransform(world.getScreenCTM()?.inverse());
+    return cellOf([x / SPACE, y / SPACE]);
+  }
+  /** @param {MouseEvent} event */
+  function tap(event) {
+    if (/** @type {Element} */ (event.target).closest("[role=button]")) return;
+    ontap(cellUnder([event.clientX, event.clientY]));
+  }
+  // Before a button hears of the tap, since its redrawing may take the target away.
+  screen.addEventListener("click", tap, { capture: true });
 
   /** @type {(name: "plus" | "minus" | "fit", label: string, onclick: () => void) => Element} */
   const control = (name, label, onclick) =>
-    html("button", { class: "button round quiet", "aria-label": label, onclick }, icon(name));
+    html(
+      "button",
+      { class: "button round quiet", "aria-label": label, "data-repeats": true, onclick },
+      icon(name),
+    );
   element.append(
     html(
       "div",
@@ -47,6 +67,7 @@ export function createMap() {
   let tilesDrawn = "";
   return {
     element,
+    cellUnder,
     /**
      * Resolves when the camera has caught up.
      * @param {View} view
@@ -64,7 +85,10 @@ export function createMap() {
       );
       const kind = selection?.ask.kind;
       const driving = selection && (kind === "drive" || kind === "tunnel") ? selection : undefined;
-      render(plots, selection && kind === "lay" && sites(view, selection));
+      render(
+        plots,
+        selection && kind === "lay" && [noEntries(view, selection), sites(view, selection)],
+      );
       render(ways, driving && destinations(view, driving));
       return camera.follow(subject(view, selection));
     },
@@ -97,9 +121,18 @@ function subject(view, selection) {
 
 /** @param {View} view */
 function road({ tiles, exits }) {
-  const edges = tiles.map(({ at }) => `M${plus(times(at, TILE), [-45, -42])}h90v91h-90z`);
+  const d = tiles.map(({ at }) => `M${plus(times(at, TILE), [-45, -45])}h90v92h-90z`).join("");
   return [
-    svg("path", { class: "rb-card-edge", d: edges.join("") }),
+    svg("path", { class: "rb-bank", d }),
+    exits.map((exit) => {
+      const outwards = angleOf(minus(times(cellOf(exit), 3), exit));
+      return svg(
+        "g",
+        { key: `exit ${exit}`, transform: `translate(${times(exit, SPACE)})` },
+        roadWorks(outwards),
+      );
+    }),
+    svg("path", { class: "rb-card-edge", d }),
     tiles.map(({ kind, at, turn }, index) =>
       svg(
         "g",
@@ -107,11 +140,6 @@ function road({ tiles, exits }) {
         svg("g", null, tileArt(kind, copiesOf(kind, tiles.slice(0, index)), turn)),
       ),
     ),
-    exits.map((exit) => {
-      const outwards = angleOf(minus(times(cellOf(exit), 3), exit));
-      const transform = `translate(${times(exit, SPACE)}) rotate(${outwards})`;
-      return svg("path", { class: "rb-exit", transform, d: "M-7-7 0 0-7 7M1-7 8 0 1 7" });
-    }),
   ];
 }
 

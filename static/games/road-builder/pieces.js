@@ -75,6 +75,31 @@ export function tileArt(kind, copy, turn = 0) {
   );
 }
 
+const cone = () => [
+  paint("#8a4a12", "M-5 2.5H5V5H-5z"),
+  paint("#f0741e", "M-1-7h2l2.8 10h-7.6z"),
+  paint("#fffaee", "M-2-3.4h4l.8 2.8h-5.6z"),
+];
+
+/**
+ * Where the road stops for now: a dirt track runs out between two cones.
+ * @param {number} outwards in degrees
+ */
+export function roadWorks(outwards) {
+  const beside = (/** @type {number} */ y) =>
+    svg("g", { transform: `translate(3 ${y}) rotate(${-outwards})` }, cone());
+  return svg(
+    "g",
+    { transform: `rotate(${outwards})` },
+    svg("path", {
+      class: "rb-dirt",
+      d: "M-15-17Q6-17 16-12t6 8 2 8-9 9-30 4zM27-9h5v3h-5zM29 5h4v3h-4z",
+    }),
+    svg("path", { class: "rb-exit", d: "M-2-7 5 0-2 7M7-7l7 7-7 7" }),
+    [-22, 22].map(beside),
+  );
+}
+
 /** @type {(kind: string, among: {kind: string}[]) => number} */
 export const copiesOf = (kind, among) => among.filter((tile) => tile.kind === kind).length;
 

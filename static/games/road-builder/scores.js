@@ -1,7 +1,6 @@
-// Who builds, who drives and who leads; the score pad; and the end of a round.
+// Who builds and who drives; the score pad; and the end of a round.
 /** @import {Child} from "../../kit/types.js" */
-/** @import {State} from "./types.js" */
-import { openDialog } from "../../kit/dialog.js";
+/** @import {Side, State} from "./types.js" */
 import { html } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { seatBadge, seatName } from "../../kit/seats.js";
@@ -14,21 +13,24 @@ const ENDINGS = {
   escaped: "Off the road!",
   trapped: "Trapped! No way out.",
   all_laid: "Every tile laid!",
-  stuck: "No tile fits.",
+  stuck: "No tile that is left fits.",
 };
 
 /** @param {State} state */
 function leadingSides({ view: { sides } }) {
-  const best = Math.max(...sides.map((side) => side.total));
-  return best ? sides.filter((side) => side.total === best) : [];
+  const best = Math.max(...sides.map((side) => side.standing));
+  return best ? sides.filter((side) => side.standing === best) : [];
 }
 
 /** @param {State} state */
 const buildingSide = ({ view }, roundsOn = 0) =>
   view.sides[(view.round - 1 + roundsOn) % view.sides.length];
 
-/** @param {State} state */
-export function standings(state) {
+/**
+ * @param {State} state
+ * @param {() => void} openPad
+ */
+export function standings(state, openPad) {
   const { round, rounds, builders, cars } = state.view;
   /** @type {(title: string, seats: number[]) => Child} */
   const role = (title, seats) =>
@@ -37,7 +39,11 @@ export function standings(state) {
       { class: "rb-role" },
       html("small", null, title),
       html("span", { class: "visually-hidden" }, seats.map((s) => seatName(state, s)).join(", ")),
-      html("span", null, seats.length ? seats.map((seat) => seatBadge(seat)) : "–"),
+      html(
+        "span",
+        null,
+        seats.map((seat) => seatBadge(seat)),
+      ),
     );
   return html(
     "div",
@@ -50,13 +56,9 @@ export function standings(state) {
       "Driving",
       cars.flatMap((car) => car.seats),
     ),
-    role(
-      "Leading",
-      leadingSides(state).flatMap((side) => side.seats),
-    ),
     html(
       "button",
-      { class: "button rb-role", onclick: () => openDialog("Score pad", scorePad(state)) },
+      { class: "button rb-role", onclick: openPad },
       html("small", null, "Round"),
       html("span", null, `${round} of ${rounds} `, icon("list")),
       html("span", { class: "visually-hidden" }, "Open the score pad"),
@@ -66,9 +68,15 @@ export function standings(state) {
 
 /** @param {State} state */
 export function scorePad(state) {
-  const { sides, rounds, round, tiles, phase } = state.view;
-  const builds = Array.from({ length: rounds / sides.length }, (_, build) => build);
+  const { sides, rounds, round } = state.view;
   const leaders = leadingSides(state);
+  /** @type {(side: Side, index: number) => Child} */
+  const builds = (side, index) =>
+    Array.from({ length: rounds / sides.length }, (_, build) => {
+      const isNow = build * sides.length + index === round - 1;
+      const points = side.scores[build] ?? (isNow && side.standing - side.total);
+      return html("li", { class: [isNow && "rb-now"], "data-score": true }, points);
+    });
   const rows = sides.map((side, index) =>
     html(
       "tr",
@@ -79,27 +87,20 @@ export function scorePad(state) {
         side.seats.map((seat) => seatBadge(seat)),
         html("bdi", null, sideName(state, side)),
       ),
-      builds.map((build) => {
-        const isNow = build * sides.length + index === round - 1;
-        const soFar = isNow && phase !== "scored" ? `${tiles.length - 1}…` : "";
-        return html("td", { class: [isNow && "rb-now"] }, side.scores[build] ?? soFar);
-      }),
-      html("td", { class: "rb-total" }, leaders.includes(side) && icon("crown"), side.total),
+      html("td", null, html("ol", null, builds(side, index))),
+      html(
+        "td",
+        { class: "rb-total", "data-score": true },
+        leaders.includes(side) && icon("crown"),
+        side.standing,
+      ),
     ),
   );
-  const headings = ["Builder", ...builds.map((build) => build + 1), "Total"];
+  const headings = ["Builder", "Builds", "Total"].map((text) => html("th", { scope: "col" }, text));
   return html(
     "table",
     { class: "rb-pad", "aria-label": "Score pad" },
-    html(
-      "thead",
-      null,
-      html(
-        "tr",
-        null,
-        headings.map((text) => html("th", { scope: "col" }, text)),
-      ),
-    ),
+    html("thead", null, html("tr", null, headings)),
     html("tbody", null, rows),
   );
 }
@@ -114,13 +115,18 @@ export function roundEnd(state) {
   return html(
     "div",
     { class: "rb-ending sign", key: "ending", ...RESTS_FOCUS },
-    html("b", null, `+${side.scores.at(-1)}`),
+    html("b", { "data-score": true }, `+${side.scores.at(-1)}`),
     html(
       "p",
       null,
       html("strong", null, ending && ENDINGS[ending]),
-      html("bdi", null, sideName(state, side)),
-      ` scores ${side.scores.at(-1)}.`,
+      html(
+        "span",
+        null,
+        side.seats.map((seat) => seatBadge(seat)),
+        " ",
+        html("bdi", null, sideName(state, side)),
+      ),
     ),
   );
 }

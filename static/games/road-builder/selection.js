@@ -18,6 +18,8 @@ export class Selection {
     this.choices = choices(ask);
     /** @type {{slot: number, kind: string} | null} the tile taken from the hand */
     this.held = null;
+    /** @type {Point | undefined} the cell last tapped in vain, for the prompt to say why */
+    this.missed = undefined;
     /** Only ever grows, so that the tile on trial always turns clockwise. */
     this.quarterTurns = 0;
     /** @type {Choice | undefined} */
@@ -62,6 +64,17 @@ export class Selection {
     this.choose(place && this.placements(kind, place)[0]);
   }
 
+  /**
+   * Tries the held tile in this cell. If nothing can be chosen there, the prompt says why.
+   * @param {Point} cell
+   */
+  aim(cell) {
+    const [site] = this.held ? this.placements(this.held.kind, cell) : [];
+    if (site) return this.choose(site);
+    this.missed = cell;
+    this.table.redraw();
+  }
+
   turn() {
     const { turnings, chosen } = this;
     if (chosen) this.choose(turnings[(turnings.indexOf(chosen) + 1) % turnings.length]);
@@ -71,6 +84,7 @@ export class Selection {
   choose(choice) {
     if (this.isSent) return;
     this.chosen = choice;
+    this.missed = undefined;
     this.quarterTurns += ((choice?.action.turn ?? 0) - this.quarterTurns) & 3;
     play("tap");
     if (choice) this.table.announce(`${choice.hint.label}?`);

@@ -4,7 +4,7 @@
 import { focus, svg, svgButton } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { cellName } from "./describe.js";
-import { lineAlong, same, spotOf, TILE, times } from "./geometry.js";
+import { cellOf, lineAlong, same, spotOf, TILE, times } from "./geometry.js";
 import { copiesOf, tileArt } from "./pieces.js";
 
 /** At least a fingertip wide, however far the map is zoomed out. */
@@ -38,6 +38,7 @@ export function sites(view, selection) {
         class: "rb-site",
         label: isTried ? `Turn the tile at ${cellName(at)}` : `Place at ${cellName(at)}`,
         "data-site": index,
+        "data-repeats": isTried,
         transform: `translate(${times(at, TILE)})`,
         onpress: (event) => (isTried ? selection.turn() : select(selection, choice, event)),
       },
@@ -60,6 +61,28 @@ export function sites(view, selection) {
       square("rb-focus", TILE + 8),
     );
   });
+}
+
+/**
+ * A sign at each end of the road where the held tile may not go.
+ * @param {View} view
+ * @param {Selection} selection
+ */
+export function noEntries({ exits, cars }, selection) {
+  if (!selection.held || selection.isSent) return null;
+  const isOpen = (/** @type {Point} */ cell) =>
+    selection.placements(selection.held?.kind, cell).length > 0 ||
+    cars.some((car) => car.status === "waiting" && same(cellOf(car.at), cell));
+  return exits
+    .map(cellOf)
+    .filter((cell) => !isOpen(cell))
+    .map((cell) =>
+      svg(
+        "g",
+        { class: "rb-no-entry", transform: `translate(${times(cell, TILE)})` },
+        svg("g", { class: "rb-sign" }, svg("circle", { r: 10 }), svg("path", { d: "M-6 0H6" })),
+      ),
+    );
 }
 
 const turnSign = () =>

@@ -1,6 +1,7 @@
 // The builders' tiles, the die, and the buttons that finish a move.
+/** @import {RoadMap} from "./map.js" */
 /** @import {Selection} from "./selection.js" */
-/** @import {Builder, State} from "./types.js" */
+/** @import {Builder, Point, State} from "./types.js" */
 import { focus, html } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { seatBadge, seatName } from "../../kit/seats.js";
@@ -11,8 +12,9 @@ import { RESTS_FOCUS } from "./scores.js";
 /**
  * @param {State} state
  * @param {Selection | undefined} selection
+ * @param {RoadMap} map
  */
-export function hands(state, selection) {
+export function hands(state, selection, map) {
   const { builders, tiles } = state.view;
   // Each shows the scene that it will have on the map, so twins look alike.
   const picture = (/** @type {string} */ kind) => tilePicture(kind, copiesOf(kind, tiles));
@@ -31,7 +33,7 @@ export function hands(state, selection) {
       ),
       hand.map((kind, slot) =>
         building
-          ? tileButton(selection, slot, kind, picture(kind))
+          ? tileButton(selection, slot, kind, picture(kind), map)
           : html(
               "div",
               { class: "rb-tile", role: "img", "aria-label": TILE_NAMES[kind] },
@@ -48,24 +50,26 @@ export function hands(state, selection) {
  * @param {number} slot
  * @param {string} kind
  * @param {SVGElement} picture
+ * @param {RoadMap} map
  */
-function tileButton(selection, slot, kind, picture) {
+function tileButton(selection, slot, kind, picture, map) {
   const fits = selection.placements(kind).length > 0;
   const lift = () => selection.pick(slot, kind);
-  const drop = (/** @type {Element | null} */ onto) => {
+  const drop = (/** @type {Point} */ pixels) => {
+    const onto = document.elementFromPoint(...pixels);
     const site = onto?.closest("[data-site]")?.getAttribute("data-site");
     if (site) selection.choose(selection.sites[Number(site)]);
+    else if (map.element.contains(onto)) selection.aim(map.cellUnder(pixels));
   };
   return html(
     "button",
     {
       key: `slot ${slot}`,
-      class: "rb-tile",
-      disabled: !fits,
+      class: ["rb-tile", !fits && "rb-misfit"],
       "aria-label": `Pick the ${TILE_NAMES[kind]}${fits ? "" : " (it fits nowhere)"}`,
       "aria-pressed": selection.held?.slot === slot,
       "data-autofocus": fits,
-      onpointerdown: (/** @type {PointerEvent} */ event) => fits && dragTile(event, { lift, drop }),
+      onpointerdown: (/** @type {PointerEvent} */ event) => dragTile(event, { lift, drop }),
       onclick: (/** @type {MouseEvent} */ event) => {
         lift();
         const byKeyboard = event.detail === 0;
@@ -100,7 +104,13 @@ export function controls(state, selection, die) {
     selection?.ask.kind === "lay"
       ? html(
           "button",
-          { key: "turn", class: "button", disabled: selection.turnings.length < 2, onclick: turn },
+          {
+            key: "turn",
+            class: "button",
+            "data-repeats": true,
+            disabled: selection.turnings.length < 2,
+            onclick: turn,
+          },
           icon("rotate"),
           "Turn",
         )

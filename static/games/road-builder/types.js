@@ -6,7 +6,7 @@
  * @typedef {{path: Point[], ends: "stop" | "tunnel" | "off", bumped: boolean}} Route
  * @typedef {{seats: number[], status: string, at: Point, came_from: Point | null}} Car
  * @typedef {{seat: number, hand: string[], face_down: number, stack?: string[]}} Builder
- * @typedef {{seats: number[], team: string | null, scores: number[], total: number}} Side
+ * @typedef {{seats: number[], team: string | null, scores: number[], total: number, standing: number}} Side
  */
 
 /**
@@ -19,6 +19,7 @@
  * @property {"escaped" | "trapped" | "all_laid" | "stuck" | null} ending
  * @property {Tile[]} tiles
  * @property {Point[]} exits
+ * @property {{at: Point, by: "first_tile" | "grass"}[]} blocked
  * @property {Car[]} cars
  * @property {Builder[]} builders
  * @property {Side[]} sides

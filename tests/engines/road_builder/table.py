@@ -32,7 +32,8 @@ class Table(Match):
     ):
         super().__init__(GAME, Options(**options), None, players, b"")
         piles = piles or ["straight " * 10] * (2 if self.state.mode == "teams" else 1)
-        state = GAME.evolve(self.state, RoundBegan(tuple(tuple(p.split()) for p in piles)))
+        dealt = RoundBegan(tuple(tuple(p.split()) for p in piles), counts_unfinished=True)
+        state = GAME.evolve(self.state, dealt)
         drawn = _read(picture)
         self.marked = {point for point, sign in drawn.items() if sign in "*@$"}
         self.marked_cells = set(map(cell_of, self.marked))

@@ -1,13 +1,16 @@
+import json
 from itertools import groupby
 
 import pytest
 
 from engines.core import CannotStart, replace
 from engines.core.simulator import BotGame
+from engines.core.verify import verify
 from engines.road_builder import GAME
 from engines.road_builder.events import Laid, RoundBegan
 from engines.road_builder.options import Options
 from tests.engines.road_builder.table import Table
+from tests.releases.pinned import RELEASES
 
 
 def starters(players, **options):
@@ -125,6 +128,36 @@ def test_the_highest_total_wins_and_a_tie_is_shared(players, mode, pad, expected
     state = Table(players=players, mode=mode, rounds=2).state
     assert GAME.result(replace(state, pad=pad[:-1])) is None
     assert GAME.result(replace(state, pad=pad)) == expected
+
+
+def test_an_early_end_counts_the_tiles_of_the_unfinished_round():
+    table = Table().lay("straight", (1, 0))
+    table.apply(table.end(scored=True))
+    assert [(side.total, side.standing) for side in table.view.sides] == [(0, 1), (0, 0)]
+    assert table.result["winners"] == [0]
+
+
+def test_nobody_wins_an_early_end_with_no_tile_laid():
+    assert GAME.leaders(Table().state) == []
+
+
+def test_a_round_dealt_under_the_first_rules_scores_only_when_finished():
+    table = Table()
+    table.state = GAME.evolve(replace(table.state, round=0), RoundBegan(table.state.piles))
+    assert GAME.leaders(table.lay("straight", (1, 0)).state) == [0, 1]
+
+
+def test_the_first_rules_differ_in_nothing_else():
+    records = [json.loads(record) for record in RELEASES[0].records()]
+    records = [record for record in records if record["game"] == GAME.id]
+    assert records
+    for record in records:
+        for step in record["steps"]:
+            step["rules"] = GAME.rules
+            for event in step["events"]:
+                if event["type"] == "round_began":
+                    event["counts_unfinished"] = True
+        assert verify(json.dumps(record).encode(), {GAME.id: GAME})
 
 
 def test_only_a_replay_shows_the_stack():
