@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from engines.core import Action, Ask, Json, menu
+from engines.core import Action, Ask, Json, Offer, counted, menu
 from engines.off_road.components import SURFACES
-from engines.off_road.preparation import layable
+from engines.off_road.laying import layable, sections_in_the_way
 from engines.off_road.state import Race
 
 _Menu = tuple[Sequence[Action], Sequence[Json]]
@@ -33,7 +33,10 @@ def asks(race: Race) -> list[Ask]:
         case "peek":
             sections = enumerate(_PEEKS[: len(race.faces)], start=1)
             peeks = menu([peek for section, peek in sections if section not in race.cars])
-            return _ask(race, "Pick a section to peek at.", "is picking a section", peeks)
+            prompt = "Pick a section to peek at."
+            if race.seat in race.skidded:
+                prompt = "Oil! You miss your next turn, but you may peek first."
+            return _ask(race, prompt, "is picking a section", peeks)
         case "look":
             return _ask(race, "Only you can see it. Remember it!", "is peeking", _DONE)
         case "second_chance":
@@ -66,13 +69,18 @@ def _study(race: Race) -> list[Ask]:
 
 
 def _lay(race: Race) -> list[Ask]:
-    choices: list[tuple[Action, str]] = [
-        ({"type": "lay", "way": way, "face": face}, f"{_WAYS[way]}, {face}")
+    offers: list[Offer] = [
+        ({"type": "lay", "way": way, "face": face}, {"label": f"{_WAYS[way]}, {face}"})
         for way, face in layable(race)
     ]
-    next_one = f"Lay section {len(race.faces) + 1} of {race.options.sections}."
-    prompt = next_one if choices else "A dead end! Take a section back."
+    prompt = f"Lay section {len(race.faces) + 1} of {race.options.sections}."
+    finish = "Finish it for us"
+    if drops := sections_in_the_way(race):
+        prompt = f"A dead end! Take back {counted(drops, 'section')}."
+        finish = f"Take back {counted(drops, 'section')} and finish it for us"
     if race.faces:
-        choices.append(({"type": "take_back"}, "Take one back"))
-    choices.append(({"type": "finish_course"}, "Finish it for us"))
-    return _ask(race, prompt, "is laying a section", _menu(*choices))
+        offers.append(({"type": "take_back"}, {"label": "Take one back"}))
+    offers.append(({"type": "finish_course"}, {"label": finish, "takes_back": drops}))
+    if drops and race.passes < len(race.cars) - 1:
+        offers.append(({"type": "pass"}, {"label": "Leave it to the next player"}))
+    return _ask(race, prompt, "is laying a section", menu(offers))

@@ -5,11 +5,8 @@ from typing import TypeAlias
 
 from engines.core import Action, Bot, Choice, Frozen, Level, Seat, Told, Turn
 from engines.off_road.components import SURFACES, Face, surface_of
-from engines.off_road.course import completion
-from engines.off_road.preparation import BENDS
 from engines.off_road.view import View
 
-_ATTEMPTS_TO_PLAN = 6
 _LEAD_WORTH_A_TURN = 3
 _AFTER_A_WRONG_GUESS = 2.2
 """Seconds that leave everyone time to see the section."""
@@ -106,15 +103,11 @@ def _peek(turn: _Turn) -> Action:
 
 
 def _lay(turn: _Turn) -> Action:
-    """A section after which it can see a way to the finish. Failing that, it takes one back."""
-    view, rng = turn.view, turn.random()
-    straights = sum(count for shape, _, count in view.box if shape == "straight")
-    curves = view.sections - len(view.course.bends) - straights
-    plan = completion(view.course, straights, curves, rng, _ATTEMPTS_TO_PLAN)
-    if not plan and view.course.bends:
-        return {"type": "take_back"}
-    lays = [action for action in turn.ask.actions if action["type"] == "lay"]
-    return rng.choice([lay for lay in lays if not plan or BENDS[lay["way"]] == plan[0]])
+    """At a dead end it passes, and takes a section back only if every other seat has passed."""
+    actions = turn.ask.actions
+    if lays := [action for action in actions if action["type"] == "lay"]:
+        return turn.random().choice(lays)
+    return {"type": "pass"} if {"type": "pass"} in actions else {"type": "take_back"}
 
 
 BOT: Bot[View, Memory] = Bot(choose, observe)

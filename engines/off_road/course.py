@@ -1,9 +1,12 @@
 """The course's shape: a road over a grid, with a cell for the start and one for the finish."""
 
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 
 from engines.core import Frozen, replace
+
+SHAPE_SEEDS = 2**32
+"""One draw below this seeds the search for a course's shape."""
 
 _QUARTER_TURNS = {"L": -1, "S": 0, "R": 1}
 _PHONE_SIZED = {36: (6, 7), 24: (5, 6), 12: (4, 4)}
@@ -53,11 +56,11 @@ def completion(
     return None
 
 
-def has_room(course: Course, sections: int) -> bool:
-    """Whether the road's end can reach enough free cells for more sections and the finish."""
+@lru_cache(maxsize=4096)
+def way_to_finish(course: Course, straights: int, curves: int) -> str | None:
+    """Bends that use up the sections left. It tries every way, so None means that there is none."""
     road = _Road(course)
-    cell, _, free = road.end
-    return road.room(cell, free) > sections
+    return road.first_way(road.end, straights, curves)
 
 
 @cache
@@ -75,6 +78,7 @@ class _Road:
     def __init__(self, course: Course) -> None:
         self.budget = _CELLS_AN_ATTEMPT
         self._stride = stride = course.columns + 1
+        self._longest_straight = max(course.columns, course.rows) - 2
         self._steps = (-stride, 1, stride, -1)
         column, row = course.start
         self.end = (
@@ -99,6 +103,21 @@ class _Road:
         for bend in sorted(bends, key=lambda bend: -(rng.random() ** (1 / weights[bend]))):
             left = (straights - 1, curves) if bend == "S" else (straights, curves - 1)
             if (rest := self.search(self._after(end, bend), bend, *left, rng)) is not None:
+                return bend + rest
+        return None
+
+    def first_way(self, end: _End, straights: int, curves: int) -> str | None:
+        cell, _, free = end
+        if straights > (curves + 1) * self._longest_straight:
+            return None
+        if self.room(cell, free) <= straights + curves:
+            return None
+        if straights + curves == 0:
+            return ""
+        # Straights are the harder to fit in, so trying them first finds a way soonest.
+        for bend in ("S" if straights else "") + ("RL" if curves else ""):
+            left = (straights - 1, curves) if bend == "S" else (straights, curves - 1)
+            if (rest := self.first_way(self._after(end, bend), *left)) is not None:
                 return bend + rest
         return None
 

@@ -21,6 +21,12 @@ class SectionTakenBack(BaseEvent, frozen=True):
     seat: Seat
 
 
+class LeftDeadEnd(BaseEvent, frozen=True):
+    """To the next player, who may know better what to take back."""
+
+    seat: Seat
+
+
 class CourseReady(BaseEvent, frozen=True):
     course: Course
     faces: tuple[Face, ...]
@@ -117,6 +123,7 @@ Event: TypeAlias = (
     MatSpread
     | SectionLaid
     | SectionTakenBack
+    | LeftDeadEnd
     | CourseReady
     | GotReady
     | TurnedOver

@@ -64,6 +64,9 @@ def _preparing(race: Race, event: e.Event, names: Names) -> Told:
         case e.SectionTakenBack(seat):
             text = f"{names[seat]} takes a section back."
             return Told("section_taken_back", text, {"seat": seat})
+        case e.LeftDeadEnd(seat):
+            text = f"{names[seat]} leaves the dead end to the next player."
+            return Told("left_dead_end", text, {"seat": seat})
         case e.CourseReady(asked_by=seat):
             wish = "a new course" if race.options.course == "random" else "the rest to be laid"
             asked = "" if seat is None else f"{names[seat]} asks for {wish}. "

@@ -2,7 +2,7 @@
 
 from engines.core import Dice, Move
 from engines.off_road import events as e
-from engines.off_road import preparation
+from engines.off_road import laying, preparation
 from engines.off_road.components import DIE, FREE_SECTIONS, Roll, Surface, surface_of
 from engines.off_road.state import Race, evolve
 
@@ -29,11 +29,13 @@ def decide(race: Race, move: Move, dice: Dice) -> list[e.Event]:
         case "reshuffle":
             return [preparation.new_course(race, dice, seat)]
         case "lay":
-            return preparation.lay(race, move)
+            return laying.lay(race, move)
         case "take_back":
             return [e.SectionTakenBack(seat)]
+        case "pass":
+            return [e.LeftDeadEnd(seat)]
         case "finish_course":
-            return [preparation.finish_course(race, seat, dice)]
+            return [laying.finish_course(race, seat, dice)]
     return turn.events
 
 

@@ -38,6 +38,8 @@ class Race(Frozen, frozen=True):
     """Counts events, to name the asks."""
     studied_from: int = 0
     """The moment at which this course was ready."""
+    passes: int = 0
+    """How many seats have left a dead end to the next."""
 
     @property
     def finish(self) -> int:
@@ -121,6 +123,8 @@ def _preparing(race: Race, event: e.Event) -> Race:
         case e.SectionTakenBack():
             course = replace(race.course, bends=race.course.bends[:-1])
             return replace(race, course=course, faces=race.faces[:-1])
+        case e.LeftDeadEnd(seat):
+            return replace(race, seat=race.after(seat), passes=race.passes + 1)
         case e.CourseReady(course, faces):
             laid = replace(race, course=course, faces=faces, seat=0)
             return replace(laid, phase="study", ready=(), studied_from=race.moment)

@@ -131,6 +131,12 @@ async def test_laying_a_course_taking_a_section_back_and_having_it_finished(brow
     )
     await button(ann, "oil, 1 in the box").click()
     await expect(button(ann, "Straight, oil, 0 in the box")).to_be_disabled()
+    for refused, why in (
+        ("Straight, oil, 0 in the box", "That one is a curve."),
+        ("Left curve, oil, 1 in the box", "That way, the road could never reach the finish."),
+    ):
+        await button(ann, refused).click(force=True)
+        await expect(ann.locator("#prompt-line p")).to_have_text(why)
     await assert_accessible(ann)
     await assert_a_child_could_play(ann)
     await assert_large_text_cuts_nothing_off(ann)

@@ -3,12 +3,14 @@
 import { myAsks } from "../../kit/asks.js";
 import { createDie } from "../../kit/dice.js";
 import { html, render } from "../../kit/dom.js";
+import { animate } from "../../kit/motion.js";
 import { describe } from "./describe.js";
 import { drawDock, waiting } from "./dock.js";
 import { createLaying } from "./laying.js";
 import { dieSide } from "./pieces.js";
 import { playEvents } from "./show.js";
 import { drawTrack, stepAlongPeeks } from "./track.js";
+import { progress, verdict } from "./verdict.js";
 
 const TIPS = {
   lay: "Pick dirt or asphalt, then tap the way that it goes.",
@@ -16,7 +18,7 @@ const TIPS = {
   reshuffle: "Not keen on this road? Ask for a new course.",
   roll_off: "Roll the die. The highest roll starts, and the car beats a 3.",
   roll: "The die says how many sections you have to guess.",
-  guess: "What is under the question mark? Get it right and you drive on.",
+  guess: "What is under the question mark? Tap Dirt or Asphalt.",
   second_chance: "Spend a heart to guess that section again.",
   peek: "The car gives you a secret look. Tap any face-down section.",
   look: "It turns back over when you tap the green button.",
@@ -29,7 +31,7 @@ const TIPS = {
  */
 export function mount(root, table) {
   const die = createDie({ faces: [1, 2, 3, dieSide("car")] });
-  const drawLaying = createLaying(table);
+  const laying = createLaying(table);
   /** @type {number | undefined} */
   let clock;
 
@@ -37,7 +39,7 @@ export function mount(root, table) {
   function dock(state) {
     if (state.view.phase !== "lay") return drawDock(state, table, die.element);
     const [ask] = myAsks(state, "lay");
-    return ask ? drawLaying(state, ask) : html("div", { class: "or-controls" }, waiting(state));
+    return ask ? laying.draw(state, ask) : html("div", { class: "or-controls" }, waiting(state));
   }
 
   /**
@@ -47,6 +49,14 @@ export function mount(root, table) {
   function redrawDock(state) {
     const element = root.querySelector(".or-dock");
     if (element) render(element, dock(state));
+  }
+
+  /** A child taps the road, so the buttons that do move the car stir. */
+  function pressField() {
+    table.redraw();
+    for (const wanted of root.querySelectorAll(".or-choice:not(.or-minor), .or-way.is-open")) {
+      animate(wanted, { scale: [1, 1.1, 1] }, 300);
+    }
   }
 
   /** @param {Race} state */
@@ -65,6 +75,7 @@ export function mount(root, table) {
   /** @param {Race} state */
   function draw(state) {
     const { phase, roll } = state.view;
+    const wasCloseUp = root.querySelector(".or-peek") !== null;
     if (roll) die.show(dieSide(roll));
     render(
       root,
@@ -74,13 +85,22 @@ export function mount(root, table) {
         // Whatever was pressed shows as pressed before the server answers.
         html(
           "div",
-          { class: "or-field", onkeydown: stepAlongPeeks, onclick: () => table.redraw() },
+          {
+            class: ["or-field", myAsks(state, "peek").length > 0 && "or-close-up"],
+            onkeydown: stepAlongPeeks,
+            onclick: pressField,
+          },
           drawTrack(state, table),
         ),
         html("div", { class: "or-dock", onclick: () => redrawDock(state) }, dock(state)),
       ),
     );
     runStudyClock(state);
+    const nearest = root.querySelector(".or-peek[data-autofocus]");
+    // By the next frame a tip may have taken some of the room.
+    if (nearest && !wasCloseUp) {
+      requestAnimationFrame(() => nearest.scrollIntoView({ block: "center", inline: "center" }));
+    }
   }
 
   return {
@@ -88,7 +108,9 @@ export function mount(root, table) {
     animate: (state, previous) => playEvents({ root, table, die, draw }, state, previous),
     describe,
     handles: () => true,
-    seatStatus: ({ view }, seat) => `${Math.min(view.cars[seat], view.sections)}/${view.sections}`,
+    seatStatus: ({ view }, seat) => progress(view, seat),
+    prompt: (state) => laying.objection(myAsks(state, "lay")[0]),
+    verdict,
     tips: TIPS,
   };
 }

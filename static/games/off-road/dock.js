@@ -5,7 +5,7 @@ import { choices, myAsks } from "../../kit/asks.js";
 import { dieFace } from "../../kit/dice.js";
 import { html } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
-import { seatBadge, seatLabel } from "../../kit/seats.js";
+import { seatBadge } from "../../kit/seats.js";
 import { art, car, dieSide, FACE_NAMES, picture, sample } from "./pieces.js";
 import { myPeek } from "./track.js";
 
@@ -164,9 +164,9 @@ export function waiting(state) {
     return html("p", { class: "or-waiting or-up" }, icon("eye"), hand(), "Tap any section");
   }
   if (result) {
-    const winners = result.winners.map((seat) => seatLabel(state, seat));
+    const winners = result.winners.map((seat) => seatBadge(seat));
     return html("p", { class: "or-waiting" }, icon("flag"), winners);
   }
-  const who = view.phase === "study" ? "Keep looking" : seatLabel(state, view.seat);
+  const who = view.phase === "study" ? "Keep looking" : seatBadge(view.seat);
   return html("p", { class: "or-waiting" }, icon("clock"), who);
 }

@@ -30,12 +30,20 @@ export function createLaying(table) {
   let wanted = "dirt";
   /** The ask for which "finish" has been pressed once. It cannot be taken back, so it takes two. */
   let finishing = "";
+  /** Why the last thing pressed did nothing, or what it is about to do. */
+  let note = { key: "", text: "" };
+
+  /** @type {(ask: MyAsk, text: string) => void} */
+  function say({ key }, text) {
+    note = { key, text };
+    table.redraw();
+  }
 
   /**
    * @param {Race} state
    * @param {MyAsk} ask
    */
-  return function drawLaying({ view }, ask) {
+  function draw({ view }, ask) {
     const offered = (/** @type {string} */ type) =>
       choices(ask).filter(({ action }) => action.type === type);
     const lays = offered("lay");
@@ -43,14 +51,16 @@ export function createLaying(table) {
     const held = [wanted, ...FACES].find(can) ?? wanted;
     const { angle } = cellsOf(view.course)[view.course.bends.length + 1];
     const [[takeBack], [finish]] = [offered("take_back"), offered("finish_course")];
+    const [pass] = offered("pass");
     const sure = finishing === ask.key;
 
     const faces = FACES.map((face) => {
       const left = inBox(view, face, "straight") + inBox(view, face, "curve");
       const pick = () => {
-        wanted = face;
+        if (can(face)) wanted = face;
+        say(ask, can(face) ? "" : whyNotFace(left));
       };
-      const attributes = { key: face, "aria-pressed": face === held, disabled: !can(face) };
+      const attributes = { key: face, "aria-pressed": face === held, "aria-disabled": !can(face) };
       return tool(
         `${face}, ${left} in the box`,
         pick,
@@ -64,14 +74,15 @@ export function createLaying(table) {
       const lay = lays.find(({ action }) => action.way === way && action.face === held);
       const attributes = {
         key: way,
-        class: "button or-tool or-way",
-        disabled: !lay,
+        class: ["button or-tool or-way", lay && "is-open"],
+        "aria-disabled": !lay,
         "data-autofocus": Boolean(lay),
         "aria-busy": table.sent(ask)?.way === way,
       };
-      const press = () => lay && table.act(ask, lay.action);
       const shown = bend === "S" && held !== "dirt" ? "asphalt" : held;
       const left = inBox(view, held, shapeOf(bend));
+      const press = () =>
+        lay ? table.act(ask, lay.action) : say(ask, whyNotWay(held, bend, left));
       return tool(
         `${NAMES[index]}, ${held}, ${left} in the box`,
         press,
@@ -84,12 +95,21 @@ export function createLaying(table) {
     const pressFinish = () => {
       finishing = ask.key;
       if (sure) table.act(ask, finish.action);
+      else say(ask, `${finish.hint.label}? Tap again.`);
     };
 
     return html(
       "div",
       { class: "or-laying" },
-      faces,
+      pass
+        ? tool(
+            pass.hint.label,
+            () => table.act(ask, pass.action),
+            { key: "pass", class: "button or-tool or-pass" },
+            icon("right"),
+            html("small", null, pass.hint.label),
+          )
+        : faces,
       // On a road that points down, the driver's left is the screen's right.
       quarterTurns(angle) === 2 ? ways.reverse() : ways,
       tool(
@@ -111,7 +131,28 @@ export function createLaying(table) {
         html("small", null, sure ? "Sure?" : "Finish"),
       ),
     );
+  }
+
+  return {
+    draw,
+    /** @param {MyAsk | undefined} ask */
+    objection: (ask) => (ask?.key === note.key && note.text) || null,
   };
+}
+
+/** @param {number} left */
+const whyNotFace = (left) =>
+  left ? "That one does not fit here. Save it for later." : "The box has no more of those.";
+
+/**
+ * @param {Face} face
+ * @param {string} bend
+ * @param {number} left
+ */
+function whyNotWay(face, bend, left) {
+  if (left) return "That way, the road could never reach the finish.";
+  const isHazard = face === "oil" || face === "wreck";
+  return isHazard ? "That one is a curve." : `The box has no more ${face} ${shapeOf(bend)}s.`;
 }
 
 /**

@@ -35,7 +35,13 @@ export function drawTrack(state, table) {
   const name = peeks.length ? "The sections to peek at" : `A course of ${view.sections} sections`;
   return svg(
     "svg",
-    { class: "or-track", viewBox, role: peeks.length ? "group" : "img", "aria-label": name },
+    {
+      class: "or-track",
+      viewBox,
+      style: { "--columns": width / CELL, "--rows": height / CELL },
+      role: peeks.length ? "group" : "img",
+      "aria-label": name,
+    },
     svg("g", { class: "or-scenery" }, scenery(cells, box, laying)),
     svg(
       "g",

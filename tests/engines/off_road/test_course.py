@@ -4,9 +4,12 @@ from random import Random
 
 import pytest
 
-from engines.core import LEVELS
+from engines.core import LEVELS, Turn, replace
 from engines.core.simulator import BotGame
 from engines.off_road import GAME
+from engines.off_road.components import shape_of
+from engines.off_road.course import empty_mat
+from engines.off_road.events import SectionLaid
 from engines.off_road.options import Options
 from tests.engines.off_road.table import Table
 
@@ -87,20 +90,81 @@ def test_the_generator_finishes_from_what_is_laid():
     assert_sound(view)
 
 
+def lay_at_random(table, rng, count):
+    for _ in range(count):
+        lay = rng.choice(offered(table, "lay"))
+        table.act("lay", way=lay["way"], face=lay["face"])
+    return table
+
+
 @every_length
-def test_careless_laying_ends_in_a_sound_course_or_a_dead_end_with_two_ways_out(sections):
-    dead_ends = 0
-    for seed in range(8):
-        table, rng = by_hand(sections), Random(seed)
-        while table.view.phase == "lay" and (lays := offered(table, "lay")):
-            lay = rng.choice(lays)
-            table.act("lay", way=lay["way"], face=lay["face"])
-        if table.view.phase == "lay":
-            dead_ends += 1
-            assert offered(table.act("take_back"), "lay")
-            table.act("finish_course")
-        assert_sound(table.view)
-    assert dead_ends
+def test_whatever_is_laid_the_course_can_be_closed(sections):
+    for seed in range(20):
+        assert_sound(lay_at_random(by_hand(sections), Random(seed), sections).view)
+
+
+@every_length
+def test_finishing_keeps_every_section_that_was_laid(sections):
+    for seed in range(20):
+        rng = Random(seed)
+        table = lay_at_random(by_hand(sections), rng, rng.randrange(sections))
+        before, after = table.view, table.act("finish_course").view
+        assert after.course.bends.startswith(before.course.bends)
+        assert before.face_up.items() <= after.face_up.items()
+        assert_sound(after)
+
+
+def test_every_short_course_that_fits_the_mat_can_be_laid():
+    mat = empty_mat(12)
+
+    def fits(bends):
+        cells = cells_of(replace(mat, bends=bends))
+        return len(set(cells)) == len(cells) and all(
+            0 <= cell.real < mat.columns and 0 <= cell.imag < mat.rows for cell in cells
+        )
+
+    roads = [""]
+    for _ in range(12):
+        roads = [road + bend for road in roads for bend in "LSR" if fits(road + bend)]
+    whole = [road for road in roads if road.count("S") == 6]
+    assert whole
+    for start in {road[:length] for road in whole for length in range(12)}:
+        ways = {action["way"][0].upper() for action in offered(as_stored(start, 12), "lay")}
+        assert ways == {road[len(start)] for road in whole if road.startswith(start)}
+
+
+def as_stored(bends, sections, players=2):
+    """A road laid under the first rules, which offered dead ends."""
+    table = Table(players, course="by-hand", sections=sections)
+    for bend in bends:
+        face = next(face for shape, face in table.race.box if shape == shape_of(bend))
+        table.apply([SectionLaid(table.race.seat, bend, face)])
+    return table
+
+
+DEAD_END = "RRLLRRLLSLSS"
+
+
+def test_at_a_stored_dead_end_finishing_says_how_many_sections_it_takes_back():
+    table = as_stored(DEAD_END, 24)
+    (ask,) = table.asks
+    hint = ask.hints[ask.actions.index({"type": "finish_course"})]
+    kept = DEAD_END[: -hint["takes_back"]]
+    assert hint["label"] == f"Take back {12 - len(kept)} sections and finish it for us"
+    assert offered(as_stored(kept, 24), "lay")
+    assert not offered(as_stored(DEAD_END[: len(kept) + 1], 24), "lay")
+    assert table.act("finish_course").view.course.bends.startswith(kept)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_bot_leaves_a_stored_dead_end_to_the_others_and_mends_it_only_if_all_have(level):
+    table, done = as_stored(DEAD_END, 24, players=3), []
+    while not offered(table, "lay"):
+        turn = Turn(level, table.asks[0], table.view, None, None, None, None, "")
+        done.append((turn.seat, GAME.bot.choose(turn).action["type"]))
+        table.act(done[-1][1])
+    assert done[:2] == [(0, "pass"), (1, "pass")]
+    assert set(done[2:]) == {(2, "take_back")}
 
 
 @every_length
@@ -110,5 +174,5 @@ def test_bots_lay_a_whole_course_section_by_section(sections):
         if bots.match.state.phase != "lay":
             break
     assert bots.plays[-1].action["type"] == "lay"
-    assert len(bots.plays) < 3 * sections
+    assert len(bots.plays) == 1 + sections
     assert_sound(GAME.public(bots.match.state))

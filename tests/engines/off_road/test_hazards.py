@@ -77,3 +77,8 @@ def test_neither_car_of_a_swap_meets_a_hazard():
 def test_the_car_face_swaps_before_it_peeks():
     race = race_on("dirt wreck").roll("car")
     assert (race.cars, race.asked) == ([0, 2], "Red: peek")
+
+
+def test_a_car_that_zooms_on_to_oil_is_told_that_it_still_peeks():
+    (ask,) = race_on("dirt oil").roll("car").asks
+    assert ask.prompt == "Oil! You miss your next turn, but you may peek first."
