@@ -29,12 +29,26 @@ class BaseOptions(BaseModel):
         """Per-seat values follow their players: new seat `i` was seat `came_from[i]`."""
         moved = {
             name: tuple(for_seat(values, seat) for seat in came_from)
+            for name, values in self._per_seat_values().items()
+        }
+        return self.model_copy(update=moved)
+
+    def without(self, seats: Sequence[Seat]) -> Self:
+        """With the per-seat values of these seats back at 0."""
+        cleared = {
+            name: tuple(0 if seat in seats else value for seat, value in enumerate(values))
+            for name, values in self._per_seat_values().items()
+        }
+        return self.model_copy(update=cleared)
+
+    def _per_seat_values(self) -> dict[str, Any]:
+        return {
+            name: values
             for name, field in type(self).model_fields.items()
             if isinstance(field.json_schema_extra, dict)
             and field.json_schema_extra.get("x-per-seat")
             and (values := getattr(self, name))
         }
-        return self.model_copy(update=moved)
 
 
 def per_seat(title: str, description: str) -> Any:

@@ -15,7 +15,7 @@ GAME: Game[state.Table, Event, Options] = Game(
         minutes=10,
         min_age=6,
     ),
-    rules=1,
+    rules=2,
     options=Options,
     events=Event,
     initial=state.initial,

@@ -10,6 +10,8 @@ Ending: TypeAlias = Literal["won", "all_wrong", "time_up", "paused"]
 
 class CircleLaid(BaseEvent, frozen=True):
     circle: tuple[Symbol, ...]
+    must_score_to_win: bool = False
+    """Under the first rules, a game in which nobody held a card was a shared win."""
 
 
 class Readied(BaseEvent, frozen=True):
@@ -28,12 +30,22 @@ class CardTurned(BaseEvent, frozen=True):
     card: Card
 
 
+class Buzzed(BaseEvent, frozen=True):
+    seat: Seat
+    ms: int
+    """With the handicap."""
+
+
 class Called(BaseEvent, frozen=True):
     seat: Seat
     symbol: Symbol | None
     """None if the player buzzed and then tapped nobody."""
     ms: int
     """With the handicap."""
+
+
+class RoundHeldOpen(BaseEvent, frozen=True):
+    """Its time is up, but whoever has buzzed may still call."""
 
 
 class RoundEnded(BaseEvent, frozen=True):
@@ -56,7 +68,9 @@ Event: TypeAlias = (
     | CountdownBegan
     | CountdownStopped
     | CardTurned
+    | Buzzed
     | Called
+    | RoundHeldOpen
     | RoundEnded
     | RouteTraced
     | GameEnded

@@ -7,7 +7,8 @@ from engines.core import BaseOptions, per_seat
 
 class Options(BaseOptions):
     handicap: tuple[Annotated[float, Field(ge=0, le=30)], ...] = per_seat(
-        "Extra seconds", "Added to a player's times, so that a grown-up and a child can race."
+        "Extra seconds",
+        "Give them to a grown-up, to race a child: their answers count as that much slower.",
     )
     cards: Literal[43, 21] = Field(
         default=43,

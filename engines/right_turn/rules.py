@@ -2,23 +2,29 @@
 
 from engines.core import Dice, Move, Result, Seat, Timer, for_seat, highest
 from engines.right_turn import events as ev
+from engines.right_turn.asks import buzz_clock
 from engines.right_turn.components import SYMBOLS
 from engines.right_turn.state import Table, evolve
 
 
 def setup(table: Table, dice: Dice) -> list[ev.Event]:
-    return [ev.CircleLaid(tuple(dice.shuffled(SYMBOLS)))]
+    return [ev.CircleLaid(tuple(dice.shuffled(SYMBOLS)), must_score_to_win=True)]
 
 
 def decide(table: Table, move: Move, dice: Dice) -> list[ev.Event]:
     if move.ms is None:
         return _get_ready(table, move.seat)
-    handicap = round(1000 * for_seat(table.options.handicap, move.seat))
-    call = ev.Called(move.seat, move.action.get("symbol"), move.ms + handicap)
+    # A call that follows a buzz is timed from the buzz, which already has the handicap.
+    buzz = table.buzz_of(move.seat)
+    ms = move.ms + (buzz.ms if buzz else round(1000 * for_seat(table.options.handicap, move.seat)))
+    if move.action["type"] == "buzz":
+        return [ev.Buzzed(move.seat, ms)]
+    return _call(table, ev.Called(move.seat, move.action.get("symbol"), ms), dice)
+
+
+def _call(table: Table, call: ev.Called, dice: Dice) -> list[ev.Event]:
     table = evolve(table, call)
-    if len(table.calls) < len(table.seats):
-        return [call]
-    return [call, _settle(table, dice, unless_won="all_wrong")]
+    return [call] if table.callers() else [call, _settle(table, dice)]
 
 
 def _get_ready(table: Table, seat: Seat) -> list[ev.Event]:
@@ -39,15 +45,20 @@ def expire(table: Table, timer: Timer, dice: Dice) -> list[ev.Event]:
             return [ev.CountdownBegan()]
         case "trace":
             return [ev.RouteTraced()]
+        case "buzz":
+            buzz = next(buzz for buzz in table.buzzes if buzz_clock(table, buzz) == timer)
+            ms = buzz.ms + round(1000 * table.options.buzz_seconds)
+            return _call(table, ev.Called(buzz.seat, None, ms), dice)
         case _:
-            return [_settle(table, dice, unless_won="time_up")]
+            return [ev.RoundHeldOpen() if table.buzzes else _settle(table, dice)]
 
 
-def _settle(table: Table, dice: Dice, unless_won: ev.Ending) -> ev.RoundEnded:
+def _settle(table: Table, dice: Dice) -> ev.RoundEnded:
     right = table.right_calls()
     wrong = [call for call in table.calls if call not in right]
     if not right:
-        return ev.RoundEnded(unless_won, penalised=_who_can_pay(table, wrong))
+        ending: ev.Ending = "all_wrong" if len(wrong) == len(table.seats) else "time_up"
+        return ev.RoundEnded(ending, penalised=_who_can_pay(table, wrong))
     best = min(call.ms for call in right)
     fastest = sorted(call.seat for call in right if call.ms == best)
     winner = dice.pick(fastest) if len(fastest) > 1 else fastest[0]
@@ -71,7 +82,7 @@ def interrupt(table: Table, dice: Dice) -> list[ev.Event]:
 
 
 def leaders(table: Table) -> list[Seat]:
-    return highest(table.won)
+    return [] if table.must_score_to_win and not any(table.won) else highest(table.won)
 
 
 def result(table: Table) -> Result | None:

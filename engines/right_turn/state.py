@@ -25,7 +25,11 @@ class Table(Frozen, frozen=True):
     card: Card | None = None
     calls: tuple[ev.Called, ...] = ()
     """Secret until the round has ended."""
+    buzzes: tuple[ev.Buzzed, ...] = ()
+    """Those that no call has followed yet."""
+    held_open: bool = False
     outcome: ev.RoundEnded | None = None
+    must_score_to_win: bool = False
 
     @property
     def seats(self) -> range:
@@ -40,6 +44,16 @@ class Table(Frozen, frozen=True):
         assert self.card is not None
         return destination(self.circle, self.card)
 
+    def buzz_of(self, seat: Seat) -> ev.Buzzed | None:
+        return next((buzz for buzz in self.buzzes if buzz.seat == seat), None)
+
+    def callers(self) -> list[Seat]:
+        """Who may still call."""
+        if self.held_open:
+            return sorted(buzz.seat for buzz in self.buzzes)
+        called = {call.seat for call in self.calls}
+        return [seat for seat in self.seats if seat not in called]
+
     def right_calls(self) -> list[ev.Called]:
         answer = self.answer
         return [call for call in self.calls if call.symbol == answer]
@@ -52,7 +66,7 @@ def initial(options: Options, content: None, players: int) -> Table:
 def evolve(table: Table, event: ev.Event) -> Table:
     match event:
         case ev.CircleLaid(circle):
-            return replace(table, circle=circle)
+            return replace(table, circle=circle, must_score_to_win=event.must_score_to_win)
         case ev.Readied(seat):
             return replace(table, ready=(*table.ready, seat))
         case ev.CountdownBegan():
@@ -62,13 +76,19 @@ def evolve(table: Table, event: ev.Event) -> Table:
         case ev.CardTurned(card):
             deck = tuple(other for other in table.deck if other != card)
             return replace(table, phase="calling", card=card, deck=deck)
-        case ev.Called():
-            return replace(table, calls=(*table.calls, event))
+        case ev.Buzzed():
+            return replace(table, buzzes=(*table.buzzes, event))
+        case ev.Called(seat):
+            buzzes = tuple(buzz for buzz in table.buzzes if buzz.seat != seat)
+            return replace(table, calls=(*table.calls, event), buzzes=buzzes)
+        case ev.RoundHeldOpen():
+            return replace(table, held_open=True)
         case ev.RoundEnded(_, winner, penalised):
             won = tuple(
                 cards + (seat == winner) - (seat in penalised)
                 for seat, cards in enumerate(table.won)
             )
+            table = replace(table, buzzes=(), held_open=False)
             return replace(
                 table, phase="tracing", attempt=table.attempt + 1, won=won, outcome=event
             )

@@ -24,6 +24,8 @@ def tell(table: Table, event: ev.Event, names: Names) -> list[Told]:
         case ev.CardTurned(card):
             steps = ", ".join(f"{step.side} {step.count}" for step in card.steps)
             return [Told("card_turned", f"From the {spoken(card.start)}: {steps}.")]
+        case ev.Buzzed(seat):
+            return [Told("buzzed", f"{names[seat]} buzzes.", {"seat": seat})]
         case ev.Called(seat):
             return [Told("called", f"{names[seat]} has called.", {"seat": seat})]
         case ev.RoundEnded():

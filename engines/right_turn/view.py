@@ -44,6 +44,7 @@ class View(Frozen, frozen=True):
     ready: tuple[Seat, ...]
     card: Card | None
     called: list[Seat]
+    buzzing: list[Seat]
     outcome: Outcome | None
     example: Example | None
 
@@ -61,6 +62,7 @@ def public(table: Table) -> View:
         ready=table.ready,
         card=table.card,
         called=sorted(call.seat for call in table.calls),
+        buzzing=[buzz.seat for buzz in table.buzzes],
         outcome=_outcome(table),
         example=_example(table),
     )

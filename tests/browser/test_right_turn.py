@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.staging import NAMES, asked
 from tests.browser.support import assert_accessible, assert_fits, button, tab_to
 from tests.browser.support_right_turn import (
     UNHURRIED,
@@ -75,7 +76,7 @@ async def test_a_whole_game_by_keyboard_and_its_replay(browsers):
             await tab_to(page, officer(page, await answer(page)))
             await page.keyboard.press("Space")
         await holds(page, 0, card)
-    await expect(page.locator(".rt-standings li").first).to_contain_text("Ann")
+    await expect(page.locator(".result-scores li").first).to_contain_text("Ann")
     await expect(page.locator("#result")).to_contain_text("You win!")
     await assert_accessible(page)
     await tab_to(page, button(page, "Replay"))
@@ -142,8 +143,41 @@ async def test_a_buzz_with_no_tap_is_a_wrong_call_timed_from_the_card(browsers):
         await expect(page.locator(".rt-live").first).to_be_visible()
         await page.keyboard.press(key)
     await expect(page.get_by_role("img", name="gave no answer")).to_have_count(2)
-    first, second = (json.loads(text)["reaction_ms"] for text in sent if '"miss"' in text)
-    assert 450 <= first <= second - 450
+    first, second = (json.loads(text)["reaction_ms"] for text in sent if '"buzz"' in text)
+    assert first <= second - 450
+    assert all(json.loads(text)["reaction_ms"] >= 450 for text in sent if '"miss"' in text)
+
+
+async def test_a_reload_does_not_escape_a_buzz(browsers):
+    (page,) = await browsers.table(GAME, [("Ann", "Ben")], options=UNHURRIED)
+    watcher = await browsers.open(page.url)
+    await turn_card(page)
+    right = await answer(page)
+    await page.keyboard.press("a")
+    await expect(watcher.get_by_role("img", name="has buzzed")).to_be_visible()
+    await page.reload()
+    await expect(page.locator("#prompt-line")).to_have_text("Ann, tap the officer!")
+    await expect(page.locator(".rt-card-back")).to_be_visible()
+    await officer(page, right + 1).click()
+    await page.keyboard.type(f"l{right + 1}")
+    await holds(page, 1, 1)
+    await expect(page.locator(".rt-mistaken")).to_have_count(1)
+
+
+async def test_a_tap_on_an_officer_that_does_nothing_says_why(stage):
+    table = await stage(GAME, seats=2)
+    page = table.page
+
+    async def says(words):
+        await officer(page, 0).dispatch_event("pointerdown")
+        await expect(page.locator("#prompt-line p")).to_have_text(words)
+
+    await says("Tap the green button for a card.")
+    await table.reach(asked("call"), you=[0, 1])
+    await says("Hit your buzzer first!")
+    await table.show(you=[0])
+    await says(f"{NAMES[1]} is thinking…")
+    await says("Only one answer for each card.")
 
 
 async def test_the_countdown_is_accessible_and_waits_for_someone_who_drops_out(browsers):
@@ -182,3 +216,16 @@ async def test_practice_explains_a_mirrored_step_and_leads_to_whole_cards(browse
             for place in route[-1:] if lesson == 3 else route:
                 await page.keyboard.press(str(place + 1))
         await expect(lessons.nth(lesson).get_by_role("img", name="3 of 3 stars")).to_be_visible()
+
+
+async def test_practice_is_played_by_keys_alone_and_keeps_its_stars(browsers):
+    page = await browsers.open(PRACTICE)
+    lessons = page.get_by_role("group", name="Lessons").get_by_role("button")
+    for _ in range(3):
+        await expect(button(page, "Next card")).to_be_disabled()
+        await page.keyboard.press(str(await answer(page) + 1))
+        await expect(button(page, "Next card")).to_be_enabled()
+        await page.keyboard.press("Enter")
+    await page.reload()
+    await expect(lessons.first.get_by_role("img", name="3 of 3 stars")).to_be_visible()
+    await expect(lessons.nth(1)).to_have_attribute("aria-pressed", "true")

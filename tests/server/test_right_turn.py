@@ -131,6 +131,24 @@ async def test_with_three_seconds_on_the_adult_a_child_two_seconds_later_wins(se
         assert times(ended)[0] >= 3500
 
 
+async def test_a_handicap_follows_its_player_and_leaves_with_them(server):
+    table_id, (host, adult, other) = await seated_table(
+        server, "right-turn", 3, start=False, options={"handicap": [1, 8, 2]}
+    )
+
+    async def handicap(table_id):
+        return (await host.call("GET", f"/api/tables/{table_id}"))["options"]["handicap"]
+
+    await host.do(table_id, "move", seat=1, to=2)
+    assert await handicap(table_id) == [1, 2, 8]
+    await adult.do(table_id, "leave")
+    assert await handicap(table_id) == [1, 2, 0]
+    await host.do(table_id, "start")
+    await other.do(table_id, "leave")
+    await host.do(table_id, "end", scored=True)
+    assert await handicap((await host.do(table_id, "rematch"))["id"]) == [1, 0]
+
+
 async def after(ms, socket, message):
     await think(ms)
     await socket.send(message)

@@ -128,7 +128,16 @@ def after_departure(table: Table, roster: Roster, note: Message) -> Proposal:
         and not roster.players()
     ):
         return Proposal(roster, say("nobody-left", note=note), table.match.end(scored=False))
+    if roster.status == "waiting":
+        roster = without_leavers_options(table, roster)
     return Proposal(roster, note)
+
+
+def without_leavers_options(table: Table, roster: Roster) -> Roster:
+    """What was set for a player, such as a handicap, does not pass to whoever sits there next."""
+    gone = [seat for seat, _ in table.roster.sitters() if roster.seats[seat] is None]
+    options = table.game.options.model_validate(roster.options).without(gone)
+    return replace(roster, options=options.model_dump(mode="json"))
 
 
 def hosted_by(roster: Roster, guest: str) -> tuple[Roster, Message]:

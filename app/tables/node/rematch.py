@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from app.tables.commands.seats import reseated
+from app.tables.commands.seats import reseated, without_leavers_options
 from app.tables.model.refusal import Refusal
 from app.tables.model.roster import Roster, Sitter
 from app.tables.model.step import Proposal
@@ -73,6 +73,7 @@ def _next_roster(table: Table, asker: str, host_is_here: bool) -> Roster:
         removed=old.removed,
         absent_host=None if maker == host else maker,
     )
+    roster = without_leavers_options(table, roster)
     if table.game.about.rotates_on_rematch:
         return reseated(table, roster, [*range(1, len(seats)), 0])
     return roster

@@ -4,15 +4,16 @@ import { myAsks } from "../../kit/asks.js";
 import { focus, html, render, svg } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { animate } from "../../kit/motion.js";
-import { seatBadge, seatName } from "../../kit/seats.js";
+import { seatBadge } from "../../kit/seats.js";
 import { play } from "../../kit/sound.js";
 import { createCalling, isShared } from "./calling.js";
 import { directionCard } from "./card.js";
 import { onKeys, roundabout } from "./circle.js";
 import { askingFace, hubButton } from "./hub.js";
-import { BUZZER_KEYS, playerTiles, standings } from "./players.js";
+import { BUZZER_KEYS, playerTiles } from "./players.js";
 import { createTrace } from "./trace.js";
-import { describe, TIPS } from "./words.js";
+import { verdict } from "./verdict.js";
+import { describe, prompt, TIPS } from "./words.js";
 
 const CLOCK_TICK_MS = 80;
 
@@ -31,6 +32,8 @@ export function mount(root, table) {
   let traced = "";
   let roundJustEnded = false;
   let tick = 0;
+  /** An officer was tapped when something else had to come first. */
+  let isTooSoon = false;
   const calling = createCalling(table);
   const trace = createTrace(paint);
 
@@ -45,6 +48,8 @@ export function mount(root, table) {
   /** @type {(symbol: string, event: Event) => void} */
   function pick(symbol, event) {
     if (calling.mayCall()) return calling.call(symbol, event);
+    isTooSoon = true;
+    table.redraw();
     // Points to what should be pressed instead.
     for (const wanted of root.querySelectorAll(".rt-bell, .rt-go")) {
       animate(wanted, { scale: [1, 1.4, 1] }, 300);
@@ -130,6 +135,7 @@ export function mount(root, table) {
   return {
     draw(next) {
       const newlyAsked = state && !myAsks(state, "ready").length && myAsks(next, "ready").length;
+      isTooSoon &&= next.seq === state.seq;
       state = next;
       calling.follow(state);
       const journey = journeyOf(state.view);
@@ -153,29 +159,12 @@ export function mount(root, table) {
       else play(calls.some((call) => !call.right && you.includes(call.seat)) ? "bad" : "reveal");
     },
 
-    prompt(shown) {
-      const { phase, outcome, example } = shown.view;
-      const buzz = calling.buzz();
-      if (shown.paused || shown.result) return null;
-      if (shown.resting && phase === "countdown") return "The card waits for everyone.";
-      if (phase === "countdown") return "Here comes the card…";
-      if (buzz) return `${seatName(shown, buzz.seat)}, tap the officer!`;
-      if (isShared(shown) && myAsks(shown, "call").length) return "Know it? Hit your buzzer!";
-      const asked = myAsks(shown, "ready").length > 0;
-      if (example && asked) return "Ready? Tap the green button.";
-      if (!outcome || (!asked && shown.view.ready.length)) return null;
-      const verdict =
-        outcome.winner === null
-          ? "Nobody gets the card."
-          : `${seatName(shown, outcome.winner)} gets the card!`;
-      return asked ? `${verdict} Ready?` : verdict;
-    },
-
+    prompt: (shown) => prompt(shown, calling, isTooSoon),
     handles: () => true,
     together: (ask) => ask.kind === "ready",
     describe,
     seatStatus: ({ view }, seat) => `${view.won[seat]}/${view.to_win}`,
-    resultDetails: standings,
+    verdict,
     tips: TIPS,
   };
 }

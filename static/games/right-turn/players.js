@@ -85,29 +85,6 @@ function wonCards({ view: { won, to_win, outcome } }, seat) {
   );
 }
 
-/**
- * Everyone's cards, the most first.
- * @param {State} state
- */
-export function standings(state) {
-  const { won } = state.view;
-  return html(
-    "ol",
-    { class: "rt-standings" },
-    [...won.keys()]
-      .sort((a, b) => won[b] - won[a])
-      .map((seat) =>
-        html(
-          "li",
-          null,
-          seatBadge(seat),
-          html("bdi", null, seatName(state, seat)),
-          wonCards(state, seat),
-        ),
-      ),
-  );
-}
-
 /** @type {(state: State, seat: number) => HTMLElement} */
 function status({ view }, seat) {
   const call = view.outcome?.calls.find((made) => made.seat === seat);
@@ -130,6 +107,13 @@ function status({ view }, seat) {
       "span",
       { class: "rt-call", role: "img", "aria-label": "has called" },
       icon("chat"),
+    );
+  }
+  if (view.buzzing.includes(seat)) {
+    return html(
+      "span",
+      { class: "rt-call", role: "img", "aria-label": "has buzzed" },
+      icon("bell"),
     );
   }
   return html("span", { class: "rt-call" });

@@ -1,9 +1,10 @@
 // Practice for one: four short lessons that lead from "his left, not yours" to a whole card.
 /** @import {Lesson} from "./lessons.js" */
 /** @import {Officer} from "./types.js" */
-import { html, render, svg } from "../../kit/dom.js";
+import { focus, html, render, svg } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { play } from "../../kit/sound.js";
+import { recall, remember } from "../../kit/storage.js";
 import { at, officerArt, pointingArt, propArt, signArt, spoken } from "./art.js";
 import { directionCard } from "./card.js";
 import { onKeys, roundabout } from "./circle.js";
@@ -13,6 +14,7 @@ import { createTrace } from "./trace.js";
 import { seconds } from "./words.js";
 
 const STARS_TO_PASS = 3;
+const STORED_AS = "practice:right-turn";
 
 /** @param {Lesson} lesson */
 function lessonPicture({ from, atOnce }) {
@@ -29,7 +31,7 @@ function lessonPicture({ from, atOnce }) {
 /** @param {HTMLElement} root */
 export function mount(root) {
   const trace = createTrace(draw);
-  const stars = LESSONS.map(() => 0);
+  const stars = LESSONS.map((_, index) => Number(recall(STORED_AS, [0])[index]) || 0);
   const circle = newCircle();
   let lesson = 0;
   let journey = newJourney(circle, LESSONS[lesson]);
@@ -72,11 +74,16 @@ export function mount(root) {
       return draw();
     }
     solved = upTo;
-    if (finished() && !slipped) stars[lesson] += 1;
+    if (finished() && !slipped) {
+      stars[lesson] += 1;
+      remember(STORED_AS, stars);
+    }
     if (!right) remark = "Not quite. Watch the car.";
     else remark = atOnce ? `Yes, in ${seconds(event.timeStamp - shownAt)}!` : "Yes!";
     trace.show(circle, { card: journey.card, route: journey.route.slice(0, solved) });
     trace.drive(first);
+    // So that Enter deals the next card, wherever the answer came from.
+    if (finished() && event.type === "keydown") focus(root.querySelector(".rt-hub"));
   }
 
   /** @param {string} symbol */
@@ -198,5 +205,7 @@ export function mount(root) {
     const officer = circle[Number(key) - 1];
     if (officer) pick(officer.symbol, event);
   });
-  deal(0);
+  // Carries on with the first lesson not yet passed, or else with the last.
+  const unpassed = stars.findIndex((earned) => earned < STARS_TO_PASS);
+  deal(unpassed < 0 ? LESSONS.length - 1 : unpassed);
 }

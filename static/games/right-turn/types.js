@@ -29,6 +29,7 @@
  * @property {number[]} ready
  * @property {Card | null} card
  * @property {number[]} called
+ * @property {number[]} buzzing
  * @property {Outcome | null} outcome
  * @property {Journey | null} example
  */

@@ -55,6 +55,9 @@ class Sitting:
         symbol = next(symbol for symbol in SYMBOLS if symbol != self.match.state.answer)
         return self.act(seat, {"type": "call", "symbol": symbol}, ms)
 
+    def buzz(self, seat, ms):
+        return self.act(seat, {"type": "buzz"}, ms)
+
     def act(self, seat, action, ms=None):
         (ask,) = (ask for ask in self.match.asks if ask.seat == seat)
         return self._apply(self.match.move(seat, ask.id, action, ms))

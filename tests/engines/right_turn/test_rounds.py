@@ -3,9 +3,11 @@ import pytest
 from pydantic import ValidationError
 
 from engines.core import replace
+from engines.right_turn import GAME
 from engines.right_turn.components import DECK
+from engines.right_turn.events import CircleLaid
 from engines.right_turn.options import Options
-from tests.engines.right_turn.sitting import Sitting
+from tests.engines.right_turn.sitting import RULEBOOK_CIRCLE, Sitting
 
 
 def test_the_countdown_starts_when_everyone_is_ready_and_the_card_comes_after_it():
@@ -143,3 +145,14 @@ def test_every_card_comes_once(cards):
         seen.append(game.turn_card().view.card)
         game.run_out("round").run_out("trace")
     assert len(seen) == len(set(seen)) == cards
+
+
+@pytest.mark.parametrize(("first_rules", "winners"), [(False, []), (True, [0, 1])])
+def test_with_no_cards_nobody_wins_but_a_stored_game_keeps_its_result(first_rules, winners):
+    game = Sitting(cards=21)
+    if first_rules:
+        game.match.state = GAME.evolve(game.match.state, CircleLaid(RULEBOOK_CIRCLE))
+    assert GAME.leaders(game.match.state) == winners
+    while not game.match.result:
+        game.turn_card().run_out("round").run_out("trace")
+    assert game.match.result == {"winners": winners, "cards": [0, 0], "places": [1, 1]}
