@@ -6,9 +6,9 @@ from engines.road_builder.asks import asks
 from engines.road_builder.bot import BOT
 from engines.road_builder.events import Event
 from engines.road_builder.evolve import evolve
+from engines.road_builder.narration import tell
 from engines.road_builder.options import Options, seat_labels
 from engines.road_builder.statistics import STATISTICS
-from engines.road_builder.words import tell
 
 GAME: Game[state.State, Event, Options] = Game(
     id="road-builder",
@@ -34,8 +34,8 @@ GAME: Game[state.State, Event, Options] = Game(
     public=view.public,
     revealed=view.revealed,
     tell=tell,
-    result=state.result,
-    leaders=state.leaders,
+    result=rules.result,
+    leaders=rules.leaders,
     bot=BOT,
     seat_labels=seat_labels,
     statistics=STATISTICS,

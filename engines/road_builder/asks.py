@@ -1,10 +1,10 @@
 """The one decision that is open, with its legal actions."""
 
 from engines.core import Ask, Json, Offer, counted, menu
+from engines.road_builder.narration import destination, laying, tile_holding
 from engines.road_builder.road import Road
 from engines.road_builder.rules import open_routes, open_tunnels
 from engines.road_builder.state import State
-from engines.road_builder.words import destination, laying, tile_holding
 
 
 def asks(state: State) -> list[Ask]:

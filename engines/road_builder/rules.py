@@ -1,6 +1,6 @@
-"""What comes of each move."""
+"""What comes of each move, and who has won."""
 
-from engines.core import Dice, Move, Seat, Timer
+from engines.core import Dice, Move, Result, Seat, Timer, highest
 from engines.road_builder.components import BOX, DIE, FULL_SCORE, Point, Tile
 from engines.road_builder.driving import Route, free_tunnels, routes, taken_by_others
 from engines.road_builder.events import (
@@ -44,6 +44,20 @@ def decide(state: State, move: Move, dice: Dice) -> list[Event]:
     while event := _what_follows(state := evolve(state, events[-1])):
         events.append(event)
     return events
+
+
+def leaders(state: State) -> list[Seat]:
+    if state.counts_unfinished and not any(state.standings):
+        return []
+    return sorted(seat for side in highest(state.standings) for seat in state.sides[side])
+
+
+def result(state: State) -> Result | None:
+    if len(state.pad) < state.rounds:
+        return None
+    totals = state.totals
+    scores = [totals[seat % len(totals)] for seat in range(state.players)]
+    return {"winners": leaders(state), "scores": scores}
 
 
 def open_routes(state: State, road: Road) -> list[Route]:

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from engines.core import Frozen, Result, Seat, highest
+from engines.core import Frozen, Seat
 from engines.road_builder.components import START_TILE, Kind, Tile
 from engines.road_builder.driving import Car
 from engines.road_builder.events import Ending
@@ -83,17 +83,3 @@ def initial(options: Options, content: None, players: int) -> State:
     mode = mode_for(options, players)
     sides = 2 if mode == "teams" else players
     return State(mode, players, (options.rounds or BUILDS[mode]) * sides, options.grass_may_touch)
-
-
-def leaders(state: State) -> list[Seat]:
-    if state.counts_unfinished and not any(state.standings):
-        return []
-    return sorted(seat for side in highest(state.standings) for seat in state.sides[side])
-
-
-def result(state: State) -> Result | None:
-    if len(state.pad) < state.rounds:
-        return None
-    totals = state.totals
-    scores = [totals[seat % len(totals)] for seat in range(state.players)]
-    return {"winners": leaders(state), "scores": scores}

@@ -1,6 +1,6 @@
 // Plays a move on the map.
 /** @import {GameEvent} from "../../kit/types.js" */
-/** @import {RoadMap} from "./map.js" */
+/** @import {RoadMap} from "./map/map.js" */
 /** @import {Point, Route, Tile, View} from "./types.js" */
 import { svg } from "../../kit/dom.js";
 import { animate, pause, tween } from "../../kit/motion.js";

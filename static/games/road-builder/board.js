@@ -5,13 +5,13 @@ import { openDialog } from "../../kit/dialog.js";
 import { createDie } from "../../kit/dice.js";
 import { html, render } from "../../kit/dom.js";
 import { playEvents } from "./animation.js";
-import { describe } from "./describe.js";
-import { createMap } from "./map.js";
+import { controls, hands } from "./dock.js";
+import { createMap } from "./map/map.js";
 import { prompt } from "./prompt.js";
 import { roundEnd, scorePad, standings } from "./scores.js";
 import { Selection } from "./selection.js";
-import { controls, hands } from "./tray.js";
 import { verdict } from "./verdict.js";
+import { describe } from "./words.js";
 
 const TIPS = {
   lay: "You build! Keep laying road in front of the car. Each tile is a point.",
@@ -60,7 +60,7 @@ export function mount(root, table) {
             html("div", { class: "rb-scores" }, scorePad(state)),
             html(
               "div",
-              { class: "rb-tray" },
+              { class: "rb-dock" },
               isOver
                 ? roundEnd(state)
                 : [hands(state, mine, map), controls(state, mine, die.element)],

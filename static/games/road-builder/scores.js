@@ -4,7 +4,7 @@
 import { html } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { seatBadge, seatName } from "../../kit/seats.js";
-import { sideName } from "./describe.js";
+import { sideName } from "./words.js";
 
 /** Holds the keyboard's focus between turns, and gives it to the next move's control as it goes. */
 export const RESTS_FOCUS = { tabindex: -1, "data-autofocus": true };

@@ -3,8 +3,8 @@
 /** @import {State} from "./types.js" */
 import { svg } from "../../kit/dom.js";
 import { seatBadge } from "../../kit/seats.js";
-import { counted } from "../../kit/words.js";
 import { carArt } from "./pieces.js";
+import { whyItWasWon } from "./words.js";
 
 /**
  * @param {State} state
@@ -12,7 +12,7 @@ import { carArt } from "./pieces.js";
  */
 export function verdict(state) {
   return {
-    sentence: why(state),
+    sentence: whyItWasWon(state),
     unit: "point",
     scores: state.view.sides.map((side) => ({
       seats: side.seats,
@@ -21,20 +21,6 @@ export function verdict(state) {
       piece: () => car(side.seats),
     })),
   };
-}
-
-/** @param {State} state */
-function why({ view, result }) {
-  const winners = view.sides.filter((side) => result?.winners.includes(side.seats[0]));
-  if (!winners.length) return undefined;
-  if (winners.length > 1) return "Each tile laid is a point, and a tie is shared.";
-  const unfinished = view.sides.find((side) => side.standing > side.total);
-  if (unfinished) {
-    const tiles = counted(unfinished.standing - unfinished.total, "tile");
-    return `The most points wins, counting the ${tiles} of the unfinished round.`;
-  }
-  const best = Math.max(...winners[0].scores);
-  return `Each tile laid is a point, and a trap is 20. The most points wins. The winner's best build scored ${best}.`;
 }
 
 /** @param {number[]} seats */

@@ -1,7 +1,7 @@
 // Which part of the land the map shows.
-/** @import {Point} from "./types.js" */
-import { tween } from "../../kit/motion.js";
-import { TILE } from "./geometry.js";
+/** @import {Point} from "../types.js" */
+import { tween } from "../../../kit/motion.js";
+import { TILE } from "../geometry.js";
 
 /** @typedef {{x: number, y: number, zoom: number}} Shot the centre, and pixels to a unit */
 /**

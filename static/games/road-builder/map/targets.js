@@ -1,11 +1,11 @@
 // What can be touched on the map: places for a tile, and places for the car.
-/** @import {Choice, Selection} from "./selection.js" */
-/** @import {Point, View} from "./types.js" */
-import { focus, svg, svgButton } from "../../kit/dom.js";
-import { icon } from "../../kit/icons.js";
-import { cellName } from "./describe.js";
-import { cellOf, lineAlong, same, spotOf, TILE, times } from "./geometry.js";
-import { copiesOf, tileArt } from "./pieces.js";
+/** @import {Choice, Selection} from "../selection.js" */
+/** @import {Point, View} from "../types.js" */
+import { focus, svg, svgButton } from "../../../kit/dom.js";
+import { icon } from "../../../kit/icons.js";
+import { cellOf, lineAlong, same, spotOf, TILE, times } from "../geometry.js";
+import { copiesOf, tileArt } from "../pieces.js";
+import { cellName } from "../words.js";
 
 /** At least a fingertip wide, however far the map is zoomed out. */
 const fingertip = () => svg("circle", { class: "rb-fingertip", r: 22 });

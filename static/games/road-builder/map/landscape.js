@@ -1,8 +1,8 @@
 // The wild country that the road is built through. It is pale, and has no roads, buildings or
 // straight edges, so that none of it can be taken for a tile.
-/** @import {Point} from "./types.js" */
-import { render, svg } from "../../kit/dom.js";
-import { TILE } from "./geometry.js";
+/** @import {Point} from "../types.js" */
+import { render, svg } from "../../../kit/dom.js";
+import { TILE } from "../geometry.js";
 
 /**
  * One patch, which repeats. Each letter is a cell, so a tile clears whatever stood there.
@@ -130,7 +130,7 @@ export function createLandscape() {
       patches,
     ),
     /**
-     * Lays out only the patches in sight, and a spare half for the strip above the camera's frame.
+     * Lays out the patches in sight. The map also shows some land above the camera's frame.
      * @param {Point} centre
      * @param {Point} reach
      */

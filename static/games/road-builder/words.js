@@ -1,8 +1,8 @@
-// The position in words, for those who cannot see it.
+// The position and the result, in words.
 /** @import {Point, Side, State} from "./types.js" */
 
 import { seatName } from "../../kit/seats.js";
-import { listed } from "../../kit/words.js";
+import { counted, listed } from "../../kit/words.js";
 import { armsOf, cellOf, minus, same, times, WAYS } from "./geometry.js";
 import { TILE_NAMES } from "./pieces.js";
 
@@ -51,4 +51,18 @@ export function describe(state) {
       return `At ${cellName(at)}, a ${TILE_NAMES[kind]} runs ${roads.join("-")}.`;
     }),
   ].join(" ");
+}
+
+/** @param {State} state */
+export function whyItWasWon({ view, result }) {
+  const winners = view.sides.filter((side) => result?.winners.includes(side.seats[0]));
+  if (!winners.length) return undefined;
+  if (winners.length > 1) return "Each tile laid is a point, and a tie is shared.";
+  const unfinished = view.sides.find((side) => side.standing > side.total);
+  if (unfinished) {
+    const tiles = counted(unfinished.standing - unfinished.total, "tile");
+    return `The most points wins, counting the ${tiles} of the unfinished round.`;
+  }
+  const best = Math.max(...winners[0].scores);
+  return `Each tile laid is a point, and a trap is 20. The most points wins. The winner's best build scored ${best}.`;
 }

@@ -1,10 +1,9 @@
 // The road through the landscape, with the cars on it.
-/** @import {Selection} from "./selection.js" */
-/** @import {Car, Point, View} from "./types.js" */
-import { html, keep, render, svg } from "../../kit/dom.js";
-import { icon } from "../../kit/icons.js";
-import { seatBadge } from "../../kit/seats.js";
-import { createCamera } from "./camera.js";
+/** @import {Selection} from "../selection.js" */
+/** @import {Car, Point, View} from "../types.js" */
+import { html, keep, render, svg } from "../../../kit/dom.js";
+import { icon } from "../../../kit/icons.js";
+import { seatBadge } from "../../../kit/seats.js";
 import {
   angleOf,
   cellOf,
@@ -16,10 +15,11 @@ import {
   spotOf,
   TILE,
   times,
-} from "./geometry.js";
+} from "../geometry.js";
+import { carArt, copiesOf, roadWorks, tileArt } from "../pieces.js";
+import { createCamera } from "./camera.js";
 import { steerByHand } from "./gestures.js";
 import { createLandscape } from "./landscape.js";
-import { carArt, copiesOf, roadWorks, tileArt } from "./pieces.js";
 import { destinations, noEntries, sites } from "./targets.js";
 
 /** @param {(cell: Point) => void} ontap a tap has landed here, on none of the buttons */

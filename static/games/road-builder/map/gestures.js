@@ -1,8 +1,8 @@
 // Panning and zooming the map, and dragging a tile onto it.
 /** @import {Camera} from "./camera.js" */
-/** @import {Point} from "./types.js" */
-import { html } from "../../kit/dom.js";
-import { minus, plus, times, WAYS } from "./geometry.js";
+/** @import {Point} from "../types.js" */
+import { html } from "../../../kit/dom.js";
+import { minus, plus, times, WAYS } from "../geometry.js";
 
 /** A pointer that has moved fewer pixels than this is still a tap. */
 const WOBBLE = 7;

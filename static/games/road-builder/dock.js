@@ -1,11 +1,11 @@
 // The builders' tiles, the die, and the buttons that finish a move.
-/** @import {RoadMap} from "./map.js" */
+/** @import {RoadMap} from "./map/map.js" */
 /** @import {Selection} from "./selection.js" */
 /** @import {Builder, Point, State} from "./types.js" */
 import { focus, html } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { seatBadge, seatName } from "../../kit/seats.js";
-import { dragTile } from "./gestures.js";
+import { dragTile } from "./map/gestures.js";
 import { copiesOf, TILE_NAMES, tilePicture } from "./pieces.js";
 import { RESTS_FOCUS } from "./scores.js";
 
