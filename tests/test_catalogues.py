@@ -14,7 +14,9 @@ USERS = {
     "core": ["engines/core/**/*.py"],
     "server": ["app/**/*.py"],
     "pages": ["templates/*.*", "templates/parts/*", "templates/admin/*", "app/web/**/*.py"],
-    **{f"browser/{folder}": [f"static/{folder}/**/*.js"] for folder in ("kit", "site", "table")},
+    **{f"browser/{folder}": [f"static/{folder}/**/*.js"] for folder in ("kit", "table")},
+    "browser/site": ["static/site/*.js"],
+    "browser/dice": ["static/site/dice/*.js"],
 }
 for game in GAMES:
     USERS[f"{game}/engine"] = [f"engines/{game.replace('-', '_')}/**/*.py"]

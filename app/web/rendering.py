@@ -21,6 +21,7 @@ from engines.core.messages import translated
 
 _templates = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True, auto_reload=False)
 _templates.policies["json.dumps_kwargs"] = {}  # unsorted, so that options keep their order
+_templates.filters["bdi"] = Markup("<bdi>{}</bdi>").format  # a name, whichever way it is written
 
 
 def render(request: Request, template: str, status_code: int = 200, **values: Any) -> HTMLResponse:

@@ -1,3 +1,5 @@
+import { t } from "./words.js";
+
 const root = document.documentElement.dataset.root ?? "";
 
 /**
@@ -32,12 +34,11 @@ export async function request(method, path, body) {
       ? { body }
       : { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
   const response = await fetch(url(path), { method, ...payload }).catch(() => {
-    throw new ApiError(0, "offline", "The server cannot be reached. Try again in a moment.");
+    throw new ApiError(0, "offline", t("server-unreachable"));
   });
   if (response.ok) return response.json();
   const { error } = await response.json().catch(() => ({}));
-  const message =
-    error?.message ?? `The server answered ${response.status}. Try again in a moment.`;
+  const message = error?.message ?? t("server-answered", { status: response.status });
   throw new ApiError(response.status, error?.code ?? "unavailable", message);
 }
 

@@ -1,6 +1,7 @@
 /** @import {Child} from "./types.js" */
 import { html } from "./dom.js";
 import { icon } from "./icons.js";
+import { t } from "./words.js";
 
 /**
  * Opens a modal dialog, which Escape, its close button or a tap outside removes.
@@ -18,7 +19,12 @@ export function openDialog(title, ...children) {
       html("h2", null, title),
       html(
         "button",
-        { type: "button", class: "button quiet round", "aria-label": "Close", onclick: close },
+        {
+          type: "button",
+          class: "button quiet round",
+          "aria-label": t("close-dialog"),
+          onclick: close,
+        },
         icon("close"),
       ),
     ),

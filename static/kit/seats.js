@@ -1,6 +1,7 @@
 // A seat is told by its shape and number as well as its colour.
 /** @import {State} from "./types.js" */
 import { html, placed, svg } from "./dom.js";
+import { t } from "./words.js";
 
 const SHAPES = [
   "M0-14a14 14 0 1 0 0 28 14 14 0 0 0 0-28z",
@@ -33,7 +34,8 @@ export const seatShape = (seat) => SHAPES[seat % 8];
  * @param {State} state
  * @param {number} seat
  */
-export const seatName = (state, seat) => state.seats[seat]?.display_name ?? `Seat ${seat + 1}`;
+export const seatName = (state, seat) =>
+  state.seats[seat]?.display_name ?? t("unnamed-seat", { seat: seat + 1 });
 
 /**
  * @param {number} seat

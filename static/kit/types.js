@@ -119,7 +119,7 @@
  * @typedef {object} Verdict
  * @property {string} [sentence]
  * @property {Score[]} [scores]
- * @property {string} [unit] what is counted, such as "point"
+ * @property {string | ((count: number) => string)} [unit] words an amount, such as "3 points"
  * @property {number} [goal] the score at the finish line
  * @property {boolean} [lowestWins]
  * @property {Child} [picture] drawn in place of the podium

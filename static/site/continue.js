@@ -2,6 +2,7 @@
 
 import { currentGuest, request, url } from "../kit/api.js";
 import { html, render } from "../kit/dom.js";
+import { t, tWithNodes } from "../kit/words.js";
 import { departWith, find, messageOf } from "./page.js";
 
 /** @type {HTMLButtonElement} */
@@ -18,14 +19,9 @@ async function warnOfLostSeats() {
   const guest = await currentGuest();
   const tables = guest ? await request("GET", "/api/guests/me/tables") : [];
   if (!guest || tables.length === 0) return;
-  const count = tables.length === 1 ? "1 table" : `${tables.length} tables`;
+  const name = html("strong", null, html("bdi", null, guest.name));
   const warning = find("#warning");
-  render(
-    warning,
-    "This browser already plays as ",
-    html("strong", null, html("bdi", null, guest.name)),
-    `, at ${count}. If the link is someone else’s, continuing gives that up here.`,
-  );
+  render(warning, tWithNodes("continue-gives-up", { name, tables: tables.length }));
   warning.hidden = false;
 }
 
@@ -33,7 +29,7 @@ addEventListener("hashchange", () => location.reload());
 button.addEventListener("click", () => departWith(button, alert, claim));
 try {
   if (location.hash.length < 2) {
-    throw new Error("Part of this link is missing. Make a new one on your other device.");
+    throw new Error(t("continue-link-cut"));
   }
   await warnOfLostSeats();
   button.disabled = false;

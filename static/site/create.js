@@ -1,6 +1,7 @@
 import { currentGuest, ensureGuest, request, url } from "../kit/api.js";
 import { html } from "../kit/dom.js";
 import { sitDown } from "../kit/fairness.js";
+import { t } from "../kit/words.js";
 import { gameOptions } from "./game-options.js";
 import { optionsForm, settingsForm } from "./options-form.js";
 import { departWith, find, messageOf } from "./page.js";
@@ -15,17 +16,17 @@ const alert = find(".form-foot .error");
 const typedName = () => String(new FormData(form).get("name")).trim();
 
 async function becomeGuest() {
-  if (!(await currentGuest())) await ensureGuest(typedName() || "Guest");
+  if (!(await currentGuest())) await ensureGuest(typedName() || t("create-guest"));
 }
 
 const SEATS = {
-  title: "Seats",
-  description: "Any that are still empty at the start are taken away.",
+  title: t("create-seats"),
+  description: t("create-seats-help"),
 };
 const WATCH = {
   type: "boolean",
-  title: "I will only watch",
-  description: "You are still the host.",
+  title: t("create-watch"),
+  description: t("create-watch-help"),
 };
 const seatingPlace = html("div");
 /** @type {ReturnType<typeof optionsForm> | undefined} */
@@ -45,7 +46,7 @@ function offerSeats() {
       values: { seats, watch: seating?.values().watch },
       onChange(values, name) {
         if (name === "seats") seatsWanted = values.seats;
-        options.update({ seats: values.watch ? [] : ["You"] });
+        options.update({ seats: values.watch ? [] : [t("create-you")] });
       },
     },
   );
@@ -54,7 +55,7 @@ function offerSeats() {
 
 const options = await gameOptions(game.options, {
   script: form.dataset.script,
-  seats: ["You"],
+  seats: [t("create-you")],
   folded: more,
   becomeGuest,
   onChange: offerSeats,

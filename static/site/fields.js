@@ -2,6 +2,7 @@
 
 import { html, keep, render } from "../kit/dom.js";
 import { seatBadge } from "../kit/seats.js";
+import { t } from "../kit/words.js";
 
 /**
  * @typedef {Record<string, any>} Schema
@@ -28,7 +29,10 @@ export function fieldFor(name, property) {
   return null;
 }
 
-/** @param {Schema} property @param {unknown} choice */
+/**
+ * A choice that its game has not labelled is shown by its code.
+ * @param {Schema} property @param {unknown} choice
+ */
 function labelOf(property, choice) {
   const words = String(choice).replace(/[-_]/g, " ");
   return property["x-labels"]?.[String(choice)] ?? words.charAt(0).toUpperCase() + words.slice(1);
@@ -92,11 +96,9 @@ function checkField(name, property) {
 /** @param {Schema} property */
 function numberInput({ type, minimum: min, maximum: max }) {
   const whole = type === "integer";
-  const range = [
-    min !== undefined && ` from ${min.toLocaleString("en")}`,
-    max !== undefined && ` ${min === undefined ? "up to" : "to"} ${max.toLocaleString("en")}`,
-  ];
-  const wanted = `Type a ${whole ? "whole " : ""}number${range.filter(Boolean).join("")}.`;
+  const [hasMin, hasMax] = [min !== undefined, max !== undefined];
+  const bounds = hasMin ? (hasMax ? "both" : "min") : hasMax ? "max" : "none";
+  const wanted = t("form-type-number", { whole, bounds, min: min ?? 0, max: max ?? 0 });
   const inputmode = whole ? "numeric" : "decimal";
   const input = html("input", { type: "number", inputmode, step: whole ? 1 : "any", min, max });
   input.addEventListener("invalid", () => input.setCustomValidity(wanted));
@@ -144,10 +146,10 @@ function perSeatField(property) {
       const rows = seats.map((name, seat) => {
         inputs[seat] ??= keep(numberInput(property.items));
         show(inputs[seat], values?.[seat] ?? 0);
-        const who = html("bdi", null, name ?? `Seat ${seat + 1}`);
+        const who = html("bdi", null, name ?? t("unnamed-seat", { seat: seat + 1 }));
         return html("label", { key: seat }, seatBadge(seat), who, inputs[seat]);
       });
-      const later = "The others’ can be set once they have sat down, under Options.";
+      const later = t("form-others-later");
       render(list, rows, seats.length === 1 && html("small", null, later));
       element.hidden = seats.length === 0;
     },

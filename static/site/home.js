@@ -2,6 +2,7 @@ import { ApiError, currentGuest, request, url } from "../kit/api.js";
 import { openDialog } from "../kit/dialog.js";
 import { html, render } from "../kit/dom.js";
 import { sitDown } from "../kit/fairness.js";
+import { t } from "../kit/words.js";
 import { departWith, find, messageOf } from "./page.js";
 
 const REFRESH_MS = 20_000;
@@ -32,17 +33,17 @@ async function playNow(game, seats) {
 }
 
 async function offerOtherDevice() {
-  const title = "Continue on another device";
+  const title = t("other-device");
   try {
     const link = await request("POST", "/api/guests/me/links", {});
     const minutes = Math.round(link.expires_in / 60);
     openDialog(
       title,
-      html("p", null, `Open this on your other device. It works once, within ${minutes} minutes.`),
-      html("img", { class: "qr", src: link.qr, alt: "The link as a QR code" }),
+      html("p", null, t("other-device-how", { minutes })),
+      html("img", { class: "qr", src: link.qr, alt: t("link-as-qr") }),
       html("code", null, link.url),
-      link.local_only && html("p", { class: "muted" }, "It works only on this network."),
-      html("p", { class: "note" }, "Keep it to yourself: whoever opens it plays as you."),
+      link.local_only && html("p", { class: "muted" }, t("other-device-local")),
+      html("p", { class: "note" }, t("other-device-warning")),
     );
   } catch (problem) {
     openDialog(title, html("p", { class: "error" }, messageOf(problem)));

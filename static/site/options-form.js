@@ -2,6 +2,7 @@
 /** @import {Schema, SeatNames} from "./fields.js" */
 
 import { html } from "../kit/dom.js";
+import { t } from "../kit/words.js";
 import { fieldFor } from "./fields.js";
 
 /**
@@ -29,7 +30,7 @@ export function optionsForm(schema, { values = {}, seats = [], skip = [], folded
     return { ...field, name, fallback: property.default };
   });
   if (!folded && advanced.hasChildNodes()) {
-    element.append(html("details", null, html("summary", null, "More options"), advanced));
+    element.append(html("details", null, html("summary", null, t("form-more-options")), advanced));
   }
 
   function read() {
@@ -76,22 +77,27 @@ const toggle = (title, description, on) => ({ type: "boolean", title, descriptio
 const SETTINGS = {
   properties: {
     pace: {
-      title: "Pace",
-      description: "How long the table pauses for countdowns, reveals and bots.",
+      title: t("setting-pace"),
+      description: t("setting-pace-help"),
       enum: ["normal", "fast", "instant"],
+      "x-labels": {
+        normal: t("setting-pace-normal"),
+        fast: t("setting-pace-fast"),
+        instant: t("setting-pace-instant"),
+      },
       default: "normal",
     },
     turn_seconds: {
-      title: "Seconds for a turn",
-      description: "When they run out, a bot makes that move. Leave it empty for no clock.",
+      title: t("setting-clock"),
+      description: t("setting-clock-help"),
       anyOf: [{ type: "number", minimum: 1, maximum: 31 * 86_400 }, { type: "null" }],
       default: null,
     },
-    chat: toggle("Chat", "Switch it off for children.", true),
-    spectators: toggle("Spectators", "Anyone with the link may watch.", true),
-    listed: toggle("Show in the lobby", "Anyone who opens this site can find the table.", false),
-    locked: toggle("Lock the table", "Nobody new may sit down.", false),
-    wait_for_everyone: toggle("Wait for everyone", "The game rests while anyone is away.", false),
+    chat: toggle(t("setting-chat"), t("setting-chat-help"), true),
+    spectators: toggle(t("setting-spectators"), t("setting-spectators-help"), true),
+    listed: toggle(t("setting-listed"), t("setting-listed-help"), false),
+    locked: toggle(t("setting-locked"), t("setting-locked-help"), false),
+    wait_for_everyone: toggle(t("setting-wait"), t("setting-wait-help"), false),
   },
 };
 

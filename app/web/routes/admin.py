@@ -24,9 +24,11 @@ from app.web.middleware.admin_cookie import (
 from app.web.middleware.passwords import is_right
 from app.web.parsing import read_bytes
 from app.web.rendering import render
+from engines.core import Catalogue
 
 logger = logging.getLogger("glovebox.admin")
 router = APIRouter(prefix="/admin")
+say = Catalogue("pages")
 
 _PAGE_SIZE = 50
 
@@ -76,7 +78,7 @@ async def sign_in(request: Request) -> Response:
             return give_pass(request, _back_to_list(request))
     except Refusal as refusal:
         return _ask_for_password(request, refusal.status, problem=refusal.message)
-    return _ask_for_password(request, 403, problem="That is not the password.")
+    return _ask_for_password(request, 403, problem=say("admin-wrong-password"))
 
 
 @router.post("/sign-out")
@@ -90,7 +92,7 @@ async def give_order(
     request: Request, table_id: str, order: Literal["end", "delete", "let-in"], member: str = ""
 ) -> Response:
     if not await has_pass(request):
-        return _ask_for_password(request, 403, problem="Sign in first. Nothing was changed.")
+        return _ask_for_password(request, 403, problem=say("admin-sign-in-first"))
     node = node_of(request)
     try:
         if order == "end":
@@ -122,5 +124,5 @@ def _back_to_list(request: Request) -> Response:
 def _age(ms: int) -> str:
     for unit, length in (("day", 86_400_000), ("hour", 3_600_000), ("minute", 60_000)):
         if (count := ms // length) > 0:
-            return f"{count:,} {unit}{'' if count == 1 else 's'} ago"
-    return "just now"
+            return say(f"admin-changed-{unit}", count=count)
+    return say("admin-changed-now")

@@ -2,19 +2,20 @@
 /** @import {Bar, Tally} from "./odds.js" */
 
 import { html } from "../../kit/dom.js";
+import { locale, t } from "../../kit/words.js";
 
 /** @param {number} number */
 const figure = (number) =>
-  number.toLocaleString("en", { maximumFractionDigits: number < 100 ? 1 : 0 });
+  number.toLocaleString(locale, { maximumFractionDigits: number < 100 ? 1 : 0 });
 
 /** @param {Tally} tally */
 export function chart({ title, total, bars }) {
   const widest = Math.max(...bars.map((bar) => Math.max(bar.count, bar.expected + bar.spread)));
-  const headings = ["Result", "Came up", "Odds say"];
+  const headings = [t("chart-result"), t("chart-came-up"), t("chart-expected")];
   return html(
     "table",
     { class: "chart" },
-    html("caption", null, `${title}: ${figure(total)} in all`),
+    html("caption", null, t("chart-caption", { title, total })),
     html(
       "thead",
       null,

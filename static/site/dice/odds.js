@@ -1,4 +1,5 @@
 // Sorts draws into bars, each beside what fair dice would give.
+import { t } from "../../kit/words.js";
 
 /**
  * @typedef {import("./recompute.js").Draw} Draw
@@ -26,8 +27,16 @@ export function tallies(draws) {
   const rest = groups.slice(dice.length).flat();
   const charts = dice.map(dieTally);
   if (rest.length >= FEWEST_ROLLS) {
-    const title = dice.length > 0 ? "Shuffles and other draws" : "All draws";
-    charts.push(tally(title, rest, ["Lowest", "Low", "Middle", "High", "Highest"]));
+    const title = dice.length > 0 ? t("chart-other-draws") : t("chart-all-draws");
+    charts.push(
+      tally(title, rest, [
+        t("chart-lowest"),
+        t("chart-low"),
+        t("chart-middle"),
+        t("chart-high"),
+        t("chart-highest"),
+      ]),
+    );
   }
   return charts;
 }
@@ -37,11 +46,11 @@ function dieTally(rolls) {
   const sides = rolls[0][0];
   const bars = sides > MOST_BARS ? 10 : sides;
   const labels = Array.from({ length: bars }, (_, bar) => {
-    if (sides === 100) return `${bar}0s`;
+    if (sides === 100) return t("chart-tens", { digit: bar });
     const [first, last] = [firstValue(bar, bars, sides) + 1, firstValue(bar + 1, bars, sides)];
     return first === last ? `${first}` : `${first}–${last}`;
   });
-  return tally(sides === 100 ? "Rolls of 00 to 99" : `One of ${sides}`, rolls, labels);
+  return tally(sides === 100 ? t("chart-percentile") : t("chart-die", { sides }), rolls, labels);
 }
 
 /** @param {number} bar @param {number} bars @param {number} bound */

@@ -5,6 +5,7 @@ import { request } from "../../kit/api.js";
 import { html, render } from "../../kit/dom.js";
 import { rememberCommitment, witnessed } from "../../kit/fairness.js";
 import { icon } from "../../kit/icons.js";
+import { t, tWithNodes } from "../../kit/words.js";
 import { find, messageOf } from "../page.js";
 import { chart } from "./chart.js";
 import { afterTheEnd, beforeTheEnd, verdictOn } from "./findings.js";
@@ -12,8 +13,8 @@ import { tallies } from "./odds.js";
 import { firstWrongDraw } from "./recompute.js";
 
 const MARKS = /** @type {const} */ ({
-  good: { picture: "check", said: "Passed: " },
-  bad: { picture: "close", said: "Failed: " },
+  good: { picture: "check", said: t("finding-passed") },
+  bad: { picture: "close", said: t("finding-failed") },
   unknown: { picture: "minus", said: "" },
 });
 
@@ -36,8 +37,9 @@ function show(findings, over) {
         "span",
         null,
         html("span", { class: "visually-hidden" }, MARKS[mark].said),
-        text,
-        code && [": ", html("code", null, code)],
+        code
+          ? tWithNodes("finding-with-code", { finding: text, code: html("code", null, code) })
+          : text,
       ),
     ),
   );
@@ -48,7 +50,7 @@ function show(findings, over) {
 async function checkRecord(record) {
   const draws = record.steps.flatMap((step) => step.draws);
   const progress = Object.assign(find("progress"), { max: draws.length || 1, value: 0 });
-  announce({ tone: "unknown", text: "Working out every draw…" });
+  announce({ tone: "unknown", text: t("check-working") });
   progress.hidden = false;
   const wrong = await firstWrongDraw(record, (drawn) => {
     progress.value = drawn;
@@ -70,5 +72,5 @@ try {
     show(beforeTheEnd(commitment, witnessed(tableId)), false);
   }
 } catch (problem) {
-  announce({ tone: "bad", text: `The dice could not be checked. ${messageOf(problem)}` });
+  announce({ tone: "bad", text: t("check-impossible", { reason: messageOf(problem) }) });
 }

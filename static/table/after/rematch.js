@@ -2,6 +2,7 @@
 /** @import {State} from "../../kit/types.js" */
 import { request, url } from "../../kit/api.js";
 import { html } from "../../kit/dom.js";
+import { t } from "../../kit/words.js";
 import { isHost, latest, on, ownSeats, post } from "../connection/session.js";
 import { redraw, table } from "../play/stage.js";
 import { announce } from "../widgets/voice.js";
@@ -26,7 +27,7 @@ if (heardOf) lookFor(heardOf);
 /** @param {string} id */
 async function goTo(id) {
   if (await lookFor(id)) location.assign(url(`/t/${id}${location.search}`));
-  else toast("That table has been put away.");
+  else toast(t("rematch-gone"));
 }
 
 function stay() {
@@ -39,7 +40,7 @@ on("state", ({ rematch }) => {
   if (!rematch || rematch === heardOf) return;
   heardOf = waiting = rematch;
   if (table.isReplay) return;
-  announce("Another go! Taking you to the new table.");
+  announce(t("rematch-spoken"));
   following = setTimeout(() => {
     if (!table.isReplay) goTo(rematch);
     stay();
@@ -53,9 +54,9 @@ export function rematchNotice({ rematch }) {
   return html(
     "div",
     { class: "note result-more", key: "following" },
-    html("b", null, "Another go! Off to the new table…"),
-    button("Go now", () => goTo(rematch), { look: "primary" }),
-    button("Stay here", stay),
+    html("b", null, t("rematch-leaving")),
+    button(t("rematch-go-now"), () => goTo(rematch), { look: "primary" }),
+    button(t("rematch-stay"), stay),
   );
 }
 
@@ -63,9 +64,9 @@ export function rematchNotice({ rematch }) {
 export function rematchButton(state) {
   const more = { look: "primary big", picture: /** @type {const} */ ("rotate") };
   if (ownSeats(state).length || isHost(state)) {
-    const label = waiting ? "Join the next game" : "Another go";
+    const label = waiting ? t("rematch-join") : t("rematch-start");
     return button(label, async () => goTo((await post("/rematch")).id), more);
   }
   const id = waiting;
-  return id && button("Watch the next game", () => goTo(id), more);
+  return id && button(t("rematch-watch"), () => goTo(id), more);
 }

@@ -2,6 +2,7 @@
 /** @import {State} from "../../kit/types.js" */
 import { request, url } from "../../kit/api.js";
 import { focus, html, render } from "../../kit/dom.js";
+import { t } from "../../kit/words.js";
 import { latest, page, part, tablePath } from "../connection/session.js";
 import { copy } from "../people/sharing.js";
 import { show, table } from "../play/stage.js";
@@ -104,7 +105,7 @@ function playOrPause() {
 
 const slider = html("input", {
   type: "range",
-  "aria-label": "Move",
+  "aria-label": t("replay-slider"),
   oninput: () => stopAt(slider.valueAsNumber),
 });
 const caption = html("p", { class: "replay-caption" });
@@ -114,25 +115,25 @@ render(part("replay"), caption, slider, buttons);
 function drawControls() {
   Object.assign(slider, { max: last, value: move });
   const told = states.get(move)?.events.map(({ text }) => text);
-  render(caption, html("b", null, `Move ${move} of ${last}. `), told?.join(" "));
+  render(caption, html("b", null, t("replay-position", { move, last }), " "), told?.join(" "));
   const look = "quiet round";
   const stepper = { look: "round", "data-repeats": true };
   const download = {
     download: `${latest.game}-record.json`,
     class: `button ${look}`,
-    title: "Download the record",
+    title: t("replay-download"),
   };
   render(
     buttons,
-    button("Back one move", () => stopAt(move - 1), { ...stepper, picture: "previous" }),
-    button(playing ? "Pause" : "Play", playOrPause, {
+    button(t("replay-back"), () => stopAt(move - 1), { ...stepper, picture: "previous" }),
+    button(playing ? t("replay-pause") : t("replay-play"), playOrPause, {
       look: "primary round",
       picture: playing ? "pause" : "play",
       key: "play",
     }),
-    button("On one move", () => stopAt(move + 1), { ...stepper, picture: "next" }),
-    button("Copy a link to this move", linkToMove, { look, picture: "copy" }),
+    button(t("replay-on"), () => stopAt(move + 1), { ...stepper, picture: "next" }),
+    button(t("replay-copy-link"), linkToMove, { look, picture: "copy" }),
     linkButton("", url(`${tablePath}/record`), "download", download),
-    button("Close the replay", closeReplay, { look, picture: "close" }),
+    button(t("replay-close"), closeReplay, { look, picture: "close" }),
   );
 }

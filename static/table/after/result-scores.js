@@ -3,7 +3,7 @@
 import { html } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { seatBadge, seatColor } from "../../kit/seats.js";
-import { counted } from "../../kit/words.js";
+import { counted, t } from "../../kit/words.js";
 import { namesOf } from "../widgets/widgets.js";
 
 /** @typedef {Score & {place: number, hasWon: boolean}} Standing */
@@ -37,8 +37,10 @@ export function standingsOf({ scores = [], lowestWins }, winners) {
 export function marginOf({ unit, lowestWins }, [first, second]) {
   if (!unit || !first?.hasWon || !second) return null;
   const lead = (first.score - second.score) * (lowestWins ? -1 : 1);
-  if (lead === 0) return `Level on ${counted(first.score, unit)}`;
-  return lead > 0 && !second.hasWon ? `Won by ${counted(lead, unit)}` : null;
+  const amount = (/** @type {number} */ count) =>
+    typeof unit === "string" ? counted(count, unit) : unit(count);
+  if (lead === 0) return t("result-level-on", { amount: amount(first.score) });
+  return lead > 0 && !second.hasWon ? t("result-won-by", { amount: amount(lead) }) : null;
 }
 
 /** @param {Score} row */

@@ -5,6 +5,7 @@ import { focus, html, render } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { seatLabel } from "../../kit/seats.js";
 import { play } from "../../kit/sound.js";
+import { t } from "../../kit/words.js";
 import { late, part, tableId } from "../connection/session.js";
 import { drawLine } from "../play/prompt.js";
 import { board, redraw } from "../play/stage.js";
@@ -27,12 +28,14 @@ let isPutAway = false;
  * @param {Result} result
  */
 function headline(state, { winners, ended_early }) {
-  if (!winners.length && ended_early) return "The game was ended early.";
-  if (!winners.length) return board?.noWinner?.(state) ?? "Nobody wins this time.";
-  if (winners.length > NAMED_WINNERS) return `${winners.length} players win!`;
-  if (winners.length > 1) return `${namesOf(state, winners)} win!`;
-  const isMe = state.you.length === 1 && state.you[0] === winners[0];
-  return isMe ? "You win!" : `${namesOf(state, winners)} wins!`;
+  if (!winners.length && ended_early) return t("result-ended-early");
+  if (!winners.length) return board?.noWinner?.(state) ?? t("result-nobody-wins");
+  const count = winners.length;
+  if (count > NAMED_WINNERS) return t("result-many-winners", { count });
+  const isMe = count === 1 && state.you.length === 1 && state.you[0] === winners[0];
+  return isMe
+    ? t("result-you-win")
+    : t("result-winners", { count, names: namesOf(state, winners) });
 }
 
 function toggle() {
@@ -58,10 +61,10 @@ export function drawResult(state, result, isFresh) {
   const notice = rematchNotice(state);
   part("result").hidden = isPutAway && !notice;
   render(part("result"), story(state, result, verdict, text), nextSteps(state, notice));
-  const label = isPutAway ? "Show the result" : "See the board";
+  const label = isPutAway ? t("result-show") : t("result-hide");
   drawLine({
     picture: icon("flag"),
-    text: isPutAway ? text : "Game over.",
+    text: isPutAway ? text : t("result-game-over"),
     buttons: [button(label, toggle, { key: "result" })],
   });
   if (!isFresh) return;
@@ -85,13 +88,15 @@ function story(state, { winners, ended_early }, verdict, text) {
   const standings = standingsOf(verdict, winners);
   const margin = marginOf(verdict, standings);
   const sentence = [
-    winners.length > NAMED_WINNERS && !standings.length && `${namesOf(state, winners)}.`,
-    ended_early && winners.length && "Scored as it stood.",
+    winners.length > NAMED_WINNERS &&
+      !standings.length &&
+      t("result-their-names", { names: namesOf(state, winners) }),
+    ended_early && winners.length && t("result-as-it-stood"),
     verdict.sentence,
   ];
   return html(
     "div",
-    { class: "result-story", tabindex: 0, role: "group", "aria-label": "Scores" },
+    { class: "result-story", tabindex: 0, role: "group", "aria-label": t("result-scores") },
     html(
       "div",
       { class: ["result-head", winners.length > 0 && "has-winner"] },
@@ -122,8 +127,8 @@ function nextSteps(state, notice) {
     "div",
     { class: "result-next" },
     notice ?? rematchButton(state),
-    button("Replay", replay, { picture: "play" }),
-    linkButton("Check the dice", url(`/t/${tableId}/dice`), "die"),
+    button(t("result-replay"), replay, { picture: "play" }),
+    linkButton(t("fair-dice-check"), url(`/t/${tableId}/dice`), "die"),
   );
 }
 
@@ -136,7 +141,7 @@ function tally(state) {
   const wins = state.seats.map((_, seat) => winsOf(state, seat));
   return html(
     "ul",
-    { class: "result-tally", "aria-label": "Wins so far" },
+    { class: "result-tally", "aria-label": t("result-wins-so-far") },
     wins.map((count, seat) =>
       html("li", null, seatLabel(state, seat), icon("trophy"), html("b", null, count)),
     ),

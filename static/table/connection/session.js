@@ -1,6 +1,7 @@
 // What every part of the table page shares: which table this is, and its news.
 /** @import {State} from "../../kit/types.js" */
 import { ApiError, request } from "../../kit/api.js";
+import { t } from "../../kit/words.js";
 import { connect } from "./connection.js";
 
 /** @param {string} id */
@@ -80,11 +81,7 @@ export function late(importing) {
   return importing.catch((problem) => {
     if (!(problem instanceof TypeError)) throw problem;
     on("state", (state) => state.log && connection.reloadPage());
-    throw new ApiError(
-      0,
-      "offline",
-      "Part of this page did not load. Reload it once you are online.",
-    );
+    throw new ApiError(0, "offline", t("page-part-missing"));
   });
 }
 

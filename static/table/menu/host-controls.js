@@ -2,6 +2,7 @@
 /** @import {State} from "../../kit/types.js" */
 import { request, url } from "../../kit/api.js";
 import { html, keep } from "../../kit/dom.js";
+import { t } from "../../kit/words.js";
 import { settingsForm } from "../../site/options-form.js";
 import { change, isHost, latest, post, tablePath } from "../connection/session.js";
 import { confirmFirst, liveDialog } from "../widgets/dialogs.js";
@@ -16,15 +17,15 @@ export async function openHostControls() {
     onChange: (values, name) => attempt(() => change({ settings: { [name]: values[name] } })),
   });
   const options = latest.status === "waiting" ? await roomOptions() : null;
-  const dialog = liveDialog("Host’s controls", (state, close) => {
-    if (!isHost(state)) return html("p", null, "Someone else is the host now.");
+  const dialog = liveDialog(t("menu-host"), (state, close) => {
+    if (!isHost(state)) return html("p", null, t("host-no-longer"));
     settings.update({ values: state.settings });
     return [
       state.status === "playing" && gameControls(state, close),
       state.status === "waiting" && [options?.draw(state), html("hr")],
       keep(settings.element),
-      button("Done", close, { look: "primary" }),
-      button("Delete the table…", deleteTable, { look: "quiet", picture: "warning" }),
+      button(t("host-done"), close, { look: "primary" }),
+      button(t("host-delete"), deleteTable, { look: "quiet", picture: "warning" }),
     ];
   });
   dialog.addEventListener("close", () => latest.status === "waiting" && options?.finish());
@@ -38,28 +39,26 @@ function gameControls({ paused }, close) {
   const pause = () => post(paused ? "/resume" : "/pause").then(close);
   const end = () => {
     close();
-    confirmFirst("End the game now?", "It cannot be started again.", {
-      "Score it as it stands": () => post("/end", { scored: true }),
-      "End with no result": () => post("/end", { scored: false }),
+    confirmFirst(t("host-end-question"), t("host-end-warning"), {
+      [t("host-end-scored")]: () => post("/end", { scored: true }),
+      [t("host-end-unscored")]: () => post("/end", { scored: false }),
     });
   };
   return html(
     "div",
     { class: "table-menu" },
-    button(paused ? "Resume" : "Pause", pause, { picture: paused ? "play" : "pause" }),
-    button("End the game…", end, { picture: "flag" }),
+    button(paused ? t("host-resume") : t("host-pause"), pause, {
+      picture: paused ? "play" : "pause",
+    }),
+    button(t("host-end"), end, { picture: "flag" }),
   );
 }
 
 function deleteTable() {
-  confirmFirst(
-    "Delete the table?",
-    "The game, its replay and its chat will be gone for everyone.",
-    {
-      async Delete() {
-        await request("DELETE", tablePath);
-        location.assign(url("../../../../../.."));
-      },
+  confirmFirst(t("host-delete-question"), t("host-delete-warning"), {
+    async [t("host-delete-confirm")]() {
+      await request("DELETE", tablePath);
+      location.assign(url("../../../../../.."));
     },
-  );
+  });
 }

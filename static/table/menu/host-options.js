@@ -2,6 +2,7 @@
 /** @import {State} from "../../kit/types.js" */
 /** @import {Values} from "../../site/options-form.js" */
 import { html, keep } from "../../kit/dom.js";
+import { t } from "../../kit/words.js";
 import { gameOptions } from "../../site/game-options.js";
 import { messageOf } from "../../site/page.js";
 import { change, game, late, latest, page } from "../connection/session.js";
@@ -31,7 +32,7 @@ export async function roomOptions() {
         inHand--;
       } catch (problem) {
         inHand--;
-        toast(`Not saved. ${messageOf(problem)}`);
+        toast(t("host-not-saved", { reason: messageOf(problem) }));
         draw(latest);
       }
     });

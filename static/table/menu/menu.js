@@ -7,6 +7,7 @@ import { html } from "../../kit/dom.js";
 import { witnessed } from "../../kit/fairness.js";
 import { isMuted, play, setMuted } from "../../kit/sound.js";
 import { recall, remember } from "../../kit/storage.js";
+import { t } from "../../kit/words.js";
 import {
   game,
   hasName,
@@ -43,19 +44,23 @@ export function openMenu() {
       html(
         "div",
         { class: "table-menu" },
-        item("How to play", "help", () => openPanel("rules")),
-        board && item("Read the position", "eye", readPosition),
-        item("People", "person", openPeople),
-        item("Invite", "share", invite),
-        isHost(state) && item("Host’s controls", "crown", openHostControls),
-        hasName(state) && item("Continue on another device", "phone", continueElsewhere),
-        !isSeated && !isHost(state) && item("Get my seat back", "person", openWayBack),
+        item(t("menu-how-to-play"), "help", () => openPanel("rules")),
+        board && item(t("menu-read-position"), "eye", readPosition),
+        item(t("menu-people"), "person", openPeople),
+        item(t("menu-invite"), "share", invite),
+        isHost(state) && item(t("menu-host"), "crown", openHostControls),
+        hasName(state) && item(t("other-device"), "phone", continueElsewhere),
+        !isSeated && !isHost(state) && item(t("way-back"), "person", openWayBack),
         !isSeated &&
-          item(table.isBigScreen ? "Normal screen" : "Big screen", "screen", toggleBigScreen),
-        item("Fair dice", "die", () => explainDice(state)),
-        isSeated && board && item("Show tips again", "rotate", forgetTips),
-        isSeated && state.status !== "finished" && item("Leave the table", "leave", leave),
-        linkButton("All games", url("../../../../../.."), "home"),
+          item(
+            table.isBigScreen ? t("menu-normal-screen") : t("menu-big-screen"),
+            "screen",
+            toggleBigScreen,
+          ),
+        item(t("fair-dice"), "die", () => explainDice(state)),
+        isSeated && board && item(t("menu-tips-again"), "rotate", forgetTips),
+        isSeated && state.status !== "finished" && item(t("leave-table"), "leave", leave),
+        linkButton(t("menu-all-games"), url("../../../../../.."), "home"),
       ),
       html("div", null, switches()),
     ];
@@ -80,12 +85,12 @@ function switches() {
   };
   const canNotify = isSecureContext && "Notification" in window;
   return [
-    check("Sounds", !isMuted(), (wanted) => {
+    check(t("menu-sounds"), !isMuted(), (wanted) => {
       setMuted(!wanted);
       play("good");
     }),
-    canReadAloud && check("Read prompts aloud", isReadingAloud(), setReadingAloud),
-    canNotify && check("Notify me of my turn", recall("notify", false), setNotifying),
+    canReadAloud && check(t("menu-read-aloud"), isReadingAloud(), setReadingAloud),
+    canNotify && check(t("menu-notify"), recall("notify", false), setNotifying),
   ];
 }
 
@@ -96,29 +101,32 @@ function switches() {
 async function setNotifying(wanted, box) {
   box.checked = wanted && (await Notification.requestPermission()) === "granted";
   remember("notify", box.checked);
-  if (wanted && !box.checked) toast("Your browser has blocked notifications for this site.");
+  if (wanted && !box.checked) toast(t("menu-notify-blocked"));
 }
 
 function readPosition() {
   const text = (shown && board?.describe(forViewer(shown))) ?? "";
   const words = html("p", { tabindex: -1 }, text);
-  openDialog("The position", words);
+  openDialog(t("menu-position"), words);
   words.focus();
   readAloud(text);
 }
 
 async function invite() {
-  openDialog("Invite", linkCard(await request("GET", `${tablePath}/invite`), "Link to this table"));
+  openDialog(
+    t("menu-invite"),
+    linkCard(await request("GET", `${tablePath}/invite`), t("link-to-table")),
+  );
 }
 
 async function continueElsewhere() {
   const link = await request("POST", "/api/guests/me/links", { table: tableId });
   const minutes = Math.round(link.expires_in / 60);
   openDialog(
-    "Continue on another device",
-    html("p", null, `Open this link there. It works once, in the next ${minutes} minutes.`),
-    linkCard(link, "Your own link"),
-    html("p", { class: "note" }, "Keep it to yourself: whoever opens it plays as you."),
+    t("other-device"),
+    html("p", null, t("menu-own-link-how", { minutes })),
+    linkCard(link, t("menu-own-link")),
+    html("p", { class: "note" }, t("other-device-warning")),
   );
 }
 
@@ -134,33 +142,24 @@ function toggleBigScreen() {
 /** @param {State} state */
 function explainDice(state) {
   openDialog(
-    "Fair dice",
-    html(
-      "p",
-      null,
-      "Before anyone sat down, the server sealed the seed for every roll and shuffle. This is the seal:",
-    ),
+    t("fair-dice"),
+    html("p", null, t("fair-dice-seal")),
     html("code", { class: "note" }, witnessed(tableId).commitment ?? state.commitment),
-    html(
-      "p",
-      null,
-      "Each player’s browser then adds a random number of its own. After the game, yours can work out every roll again.",
-    ),
-    state.result && linkButton("Check the dice", url(`/t/${tableId}/dice`), "die"),
+    html("p", null, t("fair-dice-players")),
+    state.result && linkButton(t("fair-dice-check"), url(`/t/${tableId}/dice`), "die"),
   );
 }
 
 function leave() {
-  confirmFirst("Leave the table?", whatLeavingDoes(latest), { Leave: () => post("/leave") });
+  confirmFirst(t("leave-question"), whatLeavingDoes(latest), {
+    [t("leave-confirm")]: () => post("/leave"),
+  });
 }
 
 /** @param {State} state */
 function whatLeavingDoes({ status, seats, me }) {
-  if (status !== "playing") return "Your seat will be free for someone else.";
-  if (!seats.some((player) => player?.member === me)) return "You stop standing in, and watch.";
+  if (status !== "playing") return t("leave-frees-seat");
+  if (!seats.some((player) => player?.member === me)) return t("leave-as-stand-in");
   const isLast = seats.every((p) => !p?.stand_in && (!p?.member || p.member === me));
-  const result = isLast
-    ? "Nobody else is playing, so the game ends with no result."
-    : "A bot takes your seat for the rest of the game.";
-  return `${result} To come back later, just close the page instead.`;
+  return t("leave-in-play", { isLast });
 }

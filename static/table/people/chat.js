@@ -3,6 +3,7 @@ import { html, render } from "../../kit/dom.js";
 import { seatBadge } from "../../kit/seats.js";
 import { play } from "../../kit/sound.js";
 import { recall, remember } from "../../kit/storage.js";
+import { t } from "../../kit/words.js";
 import { connection, hasName, late, latest, on, part, tableId } from "../connection/session.js";
 import { allowChat, countUnread, isChatInSight } from "../widgets/panel.js";
 import { announce } from "../widgets/voice.js";
@@ -19,8 +20,8 @@ const lines = new Map();
 let connectedAt = 0;
 
 const input = html("input", {
-  "aria-label": "Message",
-  placeholder: "Say something",
+  "aria-label": t("chat-message"),
+  placeholder: t("chat-say-something"),
   maxlength: 500,
   autocomplete: "off",
   enterkeyhint: "send",
@@ -59,9 +60,9 @@ function line({ member, name, text, spectator }) {
       null,
       seats.map((seat) => seatBadge(seat)),
       html("bdi", null, namesOf(latest, seats) || name),
-      spectator && html("span", { class: "muted" }, "(watching)"),
+      spectator && html("span", { class: "muted" }, t("chat-from-watcher")),
     ),
-    html("bdi", null, text),
+    html("bdi", { translate: "no" }, text),
   );
 }
 
@@ -81,7 +82,7 @@ on("chat", (message) => {
   if (message.member === latest.me || (isHistory && message.n <= heard)) return;
   if (!isChatInSight()) countUnread();
   if (isHistory) return;
-  announce(`${message.name} says: ${message.text}`);
+  announce(t("chat-spoken", { name: message.name, text: message.text }));
   play("chat");
   if (isChatInSight()) return;
   const bubble = part("bubbles").appendChild(line(message));
@@ -105,5 +106,5 @@ render(
     { class: "talk-reactions" },
     REACTIONS.map((emoji) => button(emoji, () => say(emoji), { look: "quiet" })),
   ),
-  html("form", { onsubmit }, input, html("button", { class: "button" }, "Send")),
+  html("form", { onsubmit }, input, html("button", { class: "button" }, t("chat-send"))),
 );

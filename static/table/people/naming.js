@@ -2,6 +2,7 @@
 import { ensureGuest } from "../../kit/api.js";
 import { openDialog } from "../../kit/dialog.js";
 import { focus, html } from "../../kit/dom.js";
+import { t } from "../../kit/words.js";
 import { connection, hasName, latest } from "../connection/session.js";
 import { whileBusy } from "../widgets/widgets.js";
 
@@ -50,7 +51,12 @@ export function askName(title, why, label, action, work) {
 }
 
 export function introduce() {
-  const why =
-    "With a name you can chat, and the host can give you the seat of someone who is away.";
-  return askName("Who is watching?", why, "Your name", "That’s me", becomeGuest);
+  const why = t("naming-why");
+  return askName(
+    t("naming-question"),
+    why,
+    t("naming-your-name"),
+    t("naming-confirm"),
+    becomeGuest,
+  );
 }

@@ -3,13 +3,14 @@
 import { html } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { seatLabel } from "../../kit/seats.js";
+import { t } from "../../kit/words.js";
 import { isHost, post } from "../connection/session.js";
 import { confirmFirst, liveDialog } from "../widgets/dialogs.js";
 import { button, isAway, isolated, namesOf, seatFacts, tag } from "../widgets/widgets.js";
 import { isStalling } from "./stalling.js";
 
 export function openPeople() {
-  liveDialog("People", (state) => {
+  liveDialog(t("menu-people"), (state) => {
     const nameless = state.watchers.count - state.watchers.people.length;
     return [
       html(
@@ -18,7 +19,7 @@ export function openPeople() {
         state.seats.map((player, seat) => player && playerRow(state, player, seat)),
         state.watchers.people.map((person) => watcherRow(state, person)),
       ),
-      nameless > 0 && html("p", { class: "muted" }, `${nameless} more watching.`),
+      nameless > 0 && html("p", { class: "muted" }, t("people-more-watching", { count: nameless })),
     ];
   });
 }
@@ -46,13 +47,13 @@ function playerRow(state, player, seat) {
       "div",
       { class: "row" },
       ((isOther && state.status === "playing" && isAway(state, seat)) || isStalling(state, seat)) &&
-        button("Let a bot stand in", () => post("/bots", { seat }), { picture: "bot" }),
+        button(t("people-bot-stand-in"), () => post("/bots", { seat }), { picture: "bot" }),
       (isAbsent || isBotsOwn) &&
-        button("Hand the seat to…", () => handOver(seat, name), { picture: "person" }),
+        button(t("hand-over"), () => handOver(seat, name), { picture: "person" }),
       isOther &&
         player.connected &&
         !player.bot &&
-        button("Make host", () => post("/host", { member })),
+        button(t("people-make-host"), () => post("/host", { member })),
       isOther &&
         member !== state.absent_host &&
         removeButton(name, () => confirmPlayersRemoval(state, seat)),
@@ -74,7 +75,7 @@ function watcherRow(state, person) {
       { class: "row" },
       icon("eye"),
       html("b", null, html("bdi", null, person.name)),
-      tag(isMe ? "you, watching" : "watching"),
+      tag(isMe ? t("people-you-watching") : t("people-watching")),
     ),
     isHost(state) &&
       !isMe &&
@@ -88,9 +89,9 @@ function watcherRow(state, person) {
 
 /** @param {Person} person */
 export function confirmRemoval({ member, name }) {
-  const consequence = "They cannot come back to this table. During a game, a bot takes their seat.";
-  confirmFirst(`Remove ${isolated(name)}?`, consequence, {
-    Remove: () => post("/remove", { member }),
+  const consequence = t("people-remove-warning");
+  confirmFirst(t("people-remove-question", { name: isolated(name) }), consequence, {
+    [t("people-remove-confirm")]: () => post("/remove", { member }),
   });
 }
 
@@ -109,9 +110,9 @@ function confirmPlayersRemoval(state, seat) {
     state,
     theirs.filter((each) => each !== seat),
   );
-  const consequence = `${others} can play on. During a game, a bot takes this seat.`;
-  confirmFirst(`Remove ${namesOf(state, [seat])}?`, consequence, {
-    Remove: () => post("/remove", { seat }),
+  const consequence = t("people-remove-one-warning", { names: others });
+  confirmFirst(t("people-remove-question", { name: namesOf(state, [seat]) }), consequence, {
+    [t("people-remove-confirm")]: () => post("/remove", { seat }),
   });
 }
 
@@ -120,7 +121,7 @@ function confirmPlayersRemoval(state, seat) {
  * @param {() => void} confirm
  */
 function removeButton(name, confirm) {
-  return button("Remove…", confirm, { "aria-label": `Remove ${name}` });
+  return button(t("people-remove"), confirm, { "aria-label": t("people-remove-name", { name }) });
 }
 
 /**
@@ -128,13 +129,13 @@ function removeButton(name, confirm) {
  * @param {string} name
  */
 function handOver(seat, name) {
-  liveDialog(`${isolated(name)}’s seat`, (state, close) => {
+  liveDialog(t("hand-over-title", { name: isolated(name) }), (state, close) => {
     const people = state.seats[seat]?.open_to ?? [];
     if (!people.length) {
       const joining = state.settings.spectators
-        ? "Anyone else should tap “Join in” there and give a name."
-        : "For anyone else, first allow watchers in the host’s controls.";
-      const how = `If ${isolated(name)} is on a new device, they can open the table’s link and tap “Get my seat back”.`;
+        ? t("hand-over-to-others")
+        : t("hand-over-no-watchers");
+      const how = t("hand-over-to-owner", { name: isolated(name) });
       return [html("p", null, how), html("p", null, joining)];
     }
     /** @param {string} member @param {boolean} stand_in */
@@ -148,16 +149,12 @@ function handOver(seat, name) {
         html(
           "div",
           { class: "row" },
-          !!state.seats[seat]?.member && button("Stands in", give(person.member, true)),
-          button("Keeps the seat", give(person.member, false)),
+          !!state.seats[seat]?.member && button(t("hand-over-for-now"), give(person.member, true)),
+          button(t("hand-over-for-good"), give(person.member, false)),
         ),
       );
     return [
-      html(
-        "p",
-        null,
-        "A stand-in plays until the owner is back. If the owner is here on a new device, let them keep it.",
-      ),
+      html("p", null, t("hand-over-help")),
       html("ul", { class: "table-people" }, people.map(row)),
     ];
   });

@@ -1,6 +1,6 @@
 // The guests who have a place at the table, which one of them might ask to have back.
 /** @import {State} from "../../kit/types.js" */
-import { listed } from "../../kit/words.js";
+import { listed, t } from "../../kit/words.js";
 
 /** @typedef {Pick<State, "seats" | "host" | "absent_host" | "knocks">} Roster */
 /** @typedef {{member: string, names: string[], label: string, isHere: boolean}} Place */
@@ -18,6 +18,6 @@ export function places({ seats, host, absent_host }) {
     const own = players.filter((player) => player.member === member);
     const names = own.map((player) => player.display_name);
     const isHere = own.some((player) => player.connected);
-    return { member, names, label: listed(names) || "the host", isHere };
+    return { member, names, label: listed(names) || t("way-back-the-host"), isHere };
   });
 }

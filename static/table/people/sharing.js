@@ -1,5 +1,6 @@
 // A link to hand to someone: as a QR code, as text, copied or shared.
 import { focus, html } from "../../kit/dom.js";
+import { t } from "../../kit/words.js";
 import { game } from "../connection/session.js";
 import { button, toast } from "../widgets/widgets.js";
 
@@ -13,7 +14,7 @@ export async function copy(text) {
   const isCopied = document.execCommand("copy");
   holder.remove();
   focus(focused);
-  toast(isCopied ? "Link copied." : `Copy this link: ${text}`);
+  toast(isCopied ? t("link-copied") : t("link-not-copied", { link: text }));
 }
 
 /**
@@ -27,7 +28,7 @@ export function linkCard({ url, qr, local_only }, label) {
   return html(
     "div",
     { class: "room-link" },
-    html("img", { src: qr, alt: "The link as a QR code", width: 132, height: 132 }),
+    html("img", { src: qr, alt: t("link-as-qr"), width: 132, height: 132 }),
     html(
       "div",
       { class: "stack" },
@@ -35,8 +36,8 @@ export function linkCard({ url, qr, local_only }, label) {
       html(
         "div",
         { class: "row" },
-        button("Copy link", () => copy(url), { picture: "copy" }),
-        "share" in navigator && button("Share", share, { picture: "share" }),
+        button(t("link-copy"), () => copy(url), { picture: "copy" }),
+        "share" in navigator && button(t("link-share"), share, { picture: "share" }),
       ),
     ),
     local_only && html("p", { class: "muted" }, reach(url)),
@@ -49,6 +50,6 @@ export function linkCard({ url, qr, local_only }, label) {
  */
 function reach(url) {
   return /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url).hostname)
-    ? "The link works only on this computer. To invite a phone, open Glovebox by this computer’s network address."
-    : "The link works only on this network, such as your home’s Wi-Fi.";
+    ? t("link-this-computer")
+    : t("link-this-network");
 }

@@ -3,6 +3,7 @@
 import { currentGuest, ensureGuest, request } from "../../kit/api.js";
 import { openDialog } from "../../kit/dialog.js";
 import { html, render } from "../../kit/dom.js";
+import { t } from "../../kit/words.js";
 import { connection, post, tablePath } from "../connection/session.js";
 import { button, isolated } from "../widgets/widgets.js";
 import { places } from "./places.js";
@@ -24,36 +25,30 @@ export function answerKnock({ member, place }) {
     post("/let-in", { member, allow }).then(() => dialog.close());
   const name = isolated(place.label);
   const dialog = openDialog(
-    "Let them back in?",
-    html("p", { class: "way-back-name" }, `Someone on a new device says they are ${name}.`),
-    html("p", null, "If you can, ask whether their screen shows this code:"),
+    t("knock-question"),
+    html("p", { class: "way-back-name" }, t("knock-claim", { name })),
+    html("p", null, t("knock-code")),
     code(member),
-    button("Let in", answer(true), { look: "primary" }),
-    button("No", answer(false)),
+    button(t("knock-yes"), answer(true), { look: "primary" }),
+    button(t("knock-no"), answer(false)),
   );
 }
 
 export async function openWayBack() {
   const all = places(await roster());
   const body = html("div", { class: "stack" });
-  const dialog = openDialog("Get your seat back", body);
+  const dialog = openDialog(t("way-back-title"), body);
   const here = all.filter((place) => place.isHere);
   const choice = (/** @type {Place} */ place) =>
-    button(`I am ${isolated(place.label)}`, () => ask(place, body, dialog), {
+    button(t("way-back-i-am", { name: isolated(place.label) }), () => ask(place, body, dialog), {
       look: "way-back-name",
       key: place.member,
     });
   render(
     body,
-    html("p", null, "Say who you are, and someone at the table can let you back in."),
+    html("p", null, t("way-back-say-who")),
     all.filter((place) => !place.isHere).map(choice),
-    here.length > 0 &&
-      html(
-        "p",
-        { class: "muted" },
-        "Not in the list? Then the table is still open on your other device or app. " +
-          "Close it there, or choose “Continue on another device” in its menu.",
-      ),
+    here.length > 0 && html("p", { class: "muted" }, t("way-back-not-listed")),
   );
 }
 
@@ -63,27 +58,23 @@ export async function openWayBack() {
  * @param {HTMLDialogElement} dialog
  */
 async function ask(place, body, dialog) {
-  if (!(await currentGuest())) await ensureGuest(place.names[0]?.slice(0, 40) ?? "Host");
+  if (!(await currentGuest()))
+    await ensureGuest(place.names[0]?.slice(0, 40) ?? t("way-back-host-name"));
   const { member } = await post("/knock", { member: place.member });
   connection.reopen(); // as the new guest, so that the page follows even if this is closed
   const withdraw = () => post("/let-in", { member, allow: false }).then(() => dialog.close());
   render(
     body,
-    html("p", { role: "status" }, "Waiting to be let in. Tell the others this code:"),
+    html("p", { role: "status" }, t("way-back-waiting")),
     code(member),
-    html(
-      "p",
-      { class: "muted" },
-      "Any player can say yes while the host is away. If you were playing alone, " +
-        "whoever runs this server can, on its admin page. You may close this and come back later.",
-    ),
-    button("Never mind", withdraw),
+    html("p", { class: "muted" }, t("way-back-who-answers")),
+    button(t("way-back-never-mind"), withdraw),
   );
   while (dialog.open) {
     await new Promise((resolve) => setTimeout(resolve, LOOK_MS));
     const now = await roster().catch(() => null);
     if (!now || now.knocks.some((knock) => knock.member === member)) continue;
     if (places(now).some((each) => each.member === member)) return connection.reloadPage();
-    return render(body, html("p", { role: "status" }, "They did not let you in."));
+    return render(body, html("p", { role: "status" }, t("way-back-refused")));
   }
 }

@@ -4,6 +4,7 @@ import { myAsks } from "../../kit/asks.js";
 import { FOCUSABLE, focus } from "../../kit/dom.js";
 import { play } from "../../kit/sound.js";
 import { recall } from "../../kit/storage.js";
+import { t } from "../../kit/words.js";
 import { game, part, tableId } from "../connection/session.js";
 import { announce, readAloud } from "../widgets/voice.js";
 import { staticUrl } from "../widgets/widgets.js";
@@ -13,7 +14,7 @@ import { drawTip } from "./tips.js";
 const tabIcon = /** @type {HTMLLinkElement} */ (document.querySelector('link[rel="icon"]'));
 const usual = { title: document.title, icon: tabIcon.href };
 const urgent = {
-  title: `Your turn! ${usual.title}`,
+  title: t("turn-in-title", { title: usual.title }),
   icon: staticUrl("table/play/your-turn.svg"),
 };
 
@@ -59,7 +60,7 @@ function call(prompt) {
   if (!document.hidden || !recall("notify", false)) return;
   try {
     const details = { body: prompt, tag: tableId, icon: urgent.icon };
-    notification = new Notification(`Your turn in ${game.name}`, details);
+    notification = new Notification(t("turn-notification", { game: game.name }), details);
     notification.onclick = () => window.focus();
   } catch {
     // Phones keep notifications for service workers. The title, icon and sound remain.

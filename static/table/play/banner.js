@@ -3,6 +3,7 @@
 import { url } from "../../kit/api.js";
 import { html, render } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
+import { t } from "../../kit/words.js";
 import { isHost, late, latest, on, ownSeats, page, part, post } from "../connection/session.js";
 import { knockToAnswer, openWayBack } from "../people/lost-seat.js";
 import { button, isAway, linkButton, namesOf } from "../widgets/widgets.js";
@@ -11,10 +12,10 @@ import { button, isAway, linkButton, namesOf } from "../widgets/widgets.js";
 const GRACE_MS = 700;
 const CLOSED = 4403;
 const TABLE_FULL = 4429;
-const RECONNECTING = "Reconnecting…";
+const RECONNECTING = t("banner-reconnecting");
 const ENDINGS = new Map([
-  [4404, "This table has been put away."],
-  [CLOSED, "The host has closed this table to you."],
+  [4404, t("banner-put-away")],
+  [CLOSED, t("banner-closed")],
 ]);
 
 let [trouble, grace] = ["", 0];
@@ -29,7 +30,7 @@ function setTrouble(text) {
 on("state", (state) => (state.log ? setTrouble("") : drawBanner(state)));
 on("service", ({ available }) => setTrouble(available ? "" : RECONNECTING));
 on("dropped", (code) => {
-  const text = code === TABLE_FULL ? "The table is full. Waiting for room…" : RECONNECTING;
+  const text = code === TABLE_FULL ? t("banner-table-full") : RECONNECTING;
   grace ||= setTimeout(setTrouble, GRACE_MS, text);
 });
 on("ended", ({ code, reason }) => {
@@ -41,9 +42,12 @@ on("ended", ({ code, reason }) => {
       "main",
       { class: "table-ending card stack" },
       html("h1", { role: "status" }, ENDINGS.get(code) ?? reason),
-      code === CLOSED && button("Get my seat back", openWayBack, { picture: "person" }),
-      code !== 4404 && button("Try again", () => location.reload(), { picture: "rotate" }),
-      linkButton("All games", url("../../../../../.."), "home", { class: "button primary" }),
+      code === CLOSED && button(t("way-back"), openWayBack, { picture: "person" }),
+      code !== 4404 &&
+        button(t("banner-try-again"), () => location.reload(), { picture: "rotate" }),
+      linkButton(t("menu-all-games"), url("../../../../../.."), "home", {
+        class: "button primary",
+      }),
     ),
   );
 });
@@ -66,21 +70,24 @@ function drawBanner(state) {
   const knock = state && knockToAnswer(state);
   if (knock) {
     const answer = async () => (await late(import("../people/way-back.js"))).answerKnock(knock);
-    return say("person", "A player wants back in.", button("Who?", answer, { look: "primary" }));
+    return say("person", t("banner-knock"), button(t("banner-who"), answer, { look: "primary" }));
   }
   if (state?.status !== "playing") return render(part("banner"));
   if (state.fault) return say("warning", state.fault);
   if (state.paused) {
-    const resume = button("Resume", () => post("/resume"), { look: "primary", picture: "play" });
-    return say("pause", "The game is paused.", isHost(state) && resume);
+    const resume = button(t("host-resume"), () => post("/resume"), {
+      look: "primary",
+      picture: "play",
+    });
+    return say("pause", t("banner-paused"), isHost(state) && resume);
   }
   const lent = ownSeats(state).filter((seat) => state.seats[seat]?.idle);
   if (lent.length) {
     const takeBack = () => Promise.all(lent.map((seat) => post("/seats", { seat })));
-    const back = button("I’m back", takeBack, { look: "primary" });
-    return say("bot", "A bot is playing for you.", back);
+    const back = button(t("banner-i-am-back"), takeBack, { look: "primary" });
+    return say("bot", t("banner-bot-plays"), back);
   }
   if (!state.resting) return render(part("banner"));
   const away = state.seats.flatMap((_, seat) => (isAway(state, seat) ? seat : []));
-  say("clock", `Resting, and waiting for ${namesOf(state, away) || "the players"}.`);
+  say("clock", t("banner-resting", { count: away.length, names: namesOf(state, away) }));
 }

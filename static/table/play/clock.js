@@ -2,6 +2,7 @@
 import { html, render } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { play } from "../../kit/sound.js";
+import { t } from "../../kit/words.js";
 import { on, part } from "../connection/session.js";
 
 const HURRY_SECONDS = 5;
@@ -23,7 +24,7 @@ export function timeLeft(timer) {
 
 /** @param {number} seconds */
 function asClock(seconds) {
-  if (seconds >= 7200) return `${Math.round(seconds / 3600)} h`;
+  if (seconds >= 7200) return t("line-clock-hours", { hours: Math.round(seconds / 3600) });
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 

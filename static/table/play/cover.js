@@ -2,6 +2,7 @@
 /** @import {State} from "../../kit/types.js" */
 import { html, render } from "../../kit/dom.js";
 import { seatBadge } from "../../kit/seats.js";
+import { t } from "../../kit/words.js";
 import { part } from "../connection/session.js";
 import { readAloud } from "../widgets/voice.js";
 import { button, namesOf } from "../widgets/widgets.js";
@@ -22,13 +23,13 @@ export function drawCover(state) {
   render(
     cover,
     seatBadge(seat),
-    html("h2", { id: "cover-title" }, `Pass to ${name}`),
-    html("p", null, "Everyone else, look away."),
-    button(`I am ${name}`, uncover, { look: "primary big", picture: "eye" }),
+    html("h2", { id: "cover-title" }, t("cover-title", { name })),
+    html("p", null, t("cover-look-away")),
+    button(t("cover-i-am", { name }), uncover, { look: "primary big", picture: "eye" }),
   );
   if (cover.open) return;
   cover.showModal();
-  readAloud(`Pass to ${name}.`);
+  readAloud(t("cover-spoken", { name }));
 }
 
 cover.addEventListener("cancel", (event) => event.preventDefault());

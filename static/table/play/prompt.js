@@ -5,6 +5,7 @@ import { html, render } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { seatBadge } from "../../kit/seats.js";
 import { play } from "../../kit/sound.js";
+import { t } from "../../kit/words.js";
 import { hasName, isHost, late, part } from "../connection/session.js";
 import { mayHaveLostSeat, openWayBack } from "../people/lost-seat.js";
 import { isStalling } from "../people/stalling.js";
@@ -47,7 +48,8 @@ const isForAll = (ask) => ask.timed || board?.together?.(ask);
  */
 export function promptFor(state, ask) {
   const text = board?.prompt?.(state) ?? ask.prompt;
-  return state.you.length > 1 && !isForAll(ask) ? `${namesOf(state, [ask.seat])}: ${text}` : text;
+  if (state.you.length < 2 || isForAll(ask)) return text;
+  return t("line-for-player", { name: namesOf(state, [ask.seat]), prompt: text });
 }
 
 /** @param {State} state */
@@ -62,7 +64,11 @@ export function drawPrompt(state) {
   if (answered) {
     const sent = JSON.stringify(table.sent(answered));
     const chosen = choices(answered).find(({ action }) => JSON.stringify(action) === sent);
-    return drawLine({ picture: icon("check"), text: chosen?.hint.label ?? "Done.", buttons });
+    return drawLine({
+      picture: icon("check"),
+      text: chosen?.hint.label ?? t("line-done"),
+      buttons,
+    });
   }
   const awaited = state.asks.filter((each) => !each.optional);
   const seats = [...new Set(awaited.map((each) => each.seat))];
@@ -70,7 +76,7 @@ export function drawPrompt(state) {
   const isStuck = away.length > 0 && away.length === seats.length && !awaited[0].timed;
   let text =
     board?.prompt?.(state) ?? state.events.findLast((event) => event.text)?.text ?? lastSaid;
-  if (isStuck) text = `Waiting for ${namesOf(state, away)} to come back.`;
+  if (isStuck) text = t("line-waiting-for-return", { names: namesOf(state, away) });
   else if (seats.length)
     text = board?.prompt?.(state) ?? waitingFor(state, seats, awaited[0].doing);
   lastSaid = seats.length ? "…" : text;
@@ -90,8 +96,10 @@ let lastSaid = "…";
  * @param {string} doing
  */
 function waitingFor(state, seats, doing) {
-  if (seats.length === 1) return `${namesOf(state, seats)} ${doing.replace(/\.$/, "")}…`;
-  return `Waiting for ${seats.length > 3 ? `${seats.length} players` : namesOf(state, seats)}…`;
+  if (seats.length > 3) return t("line-waiting-for-many", { count: seats.length });
+  const names = namesOf(state, seats);
+  if (seats.length > 1) return t("line-waiting", { names });
+  return t("line-doing", { name: names, doing: doing.replace(/\.$/, "") });
 }
 
 /**
@@ -125,13 +133,15 @@ function actionButtons(state, seat) {
 function helpOut(state, isStuck) {
   if ((isStuck && isHost(state)) || state.seats.some((_, seat) => isStalling(state, seat))) {
     return [
-      button("Stand in…", async () => (await late(import("../people/people.js"))).openPeople()),
+      button(t("line-stand-in"), async () =>
+        (await late(import("../people/people.js"))).openPeople(),
+      ),
     ];
   }
   if (table.isBigScreen) return [];
   const introduce = async () => (await late(import("../people/naming.js"))).introduce();
   return [
-    ...(mayHaveLostSeat(state) ? [button("Get my seat back", openWayBack)] : []),
-    ...(hasName(state) ? [] : [button("Join in", introduce)]),
+    ...(mayHaveLostSeat(state) ? [button(t("way-back"), openWayBack)] : []),
+    ...(hasName(state) ? [] : [button(t("line-join-in"), introduce)]),
   ];
 }

@@ -3,6 +3,7 @@
 import { html, render } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { seatBadge, seatColor } from "../../kit/seats.js";
+import { t } from "../../kit/words.js";
 import { part } from "../connection/session.js";
 import { isAway, isolated, seatFacts } from "../widgets/widgets.js";
 import { board } from "./stage.js";
@@ -17,12 +18,16 @@ export function drawSeats(state) {
   );
   const { count, people } = state.watchers;
   const names = people.map(({ name }) => isolated(name));
-  if (names.length && count > names.length) names.push(`${count - names.length} more`);
+  const more = count - names.length;
   part("watchers").hidden = count === 0;
   render(
     part("watchers"),
     icon("eye"),
-    html("span", null, names.length ? `Watching: ${names.join(", ")}` : `${count} watching`),
+    html(
+      "span",
+      null,
+      names.length ? t("watchers-named", { names, more }) : t("watchers-nameless", { count }),
+    ),
   );
 }
 
@@ -48,6 +53,6 @@ function chip(state, seat) {
     html("bdi", { class: "seat-name" }, player.display_name),
     html("span", { class: "seat-status", "data-score": true }, board?.seatStatus?.(state, seat)),
     html("span", { class: "seat-facts" }, seatFacts(state, seat).join(" · ")),
-    isAsked && html("span", { class: "visually-hidden" }, "to play"),
+    isAsked && html("span", { class: "visually-hidden" }, t("player-to-play")),
   );
 }

@@ -2,6 +2,7 @@
 /** @import {Action, Ask, Board, Mount, State, Table} from "../../kit/types.js" */
 import { request, url } from "../../kit/api.js";
 import { setTempo } from "../../kit/motion.js";
+import { t } from "../../kit/words.js";
 import {
   connection,
   emit,
@@ -143,7 +144,7 @@ async function mountBoard() {
     board = await (await loadBoard()).mount(part("board"), table);
   } catch (problem) {
     reportError(problem);
-    emit("ended", { code: 0, reason: "The board did not load. Your game is safe." });
+    emit("ended", { code: 0, reason: t("page-board-missing") });
   }
 }
 

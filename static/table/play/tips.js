@@ -3,6 +3,7 @@
 import { html, render } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { recall, remember } from "../../kit/storage.js";
+import { t } from "../../kit/words.js";
 import { game, part } from "../connection/session.js";
 import { button } from "../widgets/widgets.js";
 import { board, redraw } from "./stage.js";
@@ -49,7 +50,7 @@ export function drawTip(state, ask) {
     part("tip"),
     icon("help"),
     html("p", null, board?.tips[kind]),
-    button("Hide the tip", dismiss, { look: "quiet round", picture: "close" }),
+    button(t("hide-the-tip"), dismiss, { look: "quiet round", picture: "close" }),
   );
   return isRace ? undefined : board?.tips[kind];
 }

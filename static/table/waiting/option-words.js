@@ -1,6 +1,7 @@
 // The table's options, in words.
 /** @import {State} from "../../kit/types.js" */
-import { counted } from "../../kit/words.js";
+
+import { t } from "../../kit/words.js";
 import { game } from "../connection/session.js";
 import { namesOf } from "../widgets/widgets.js";
 
@@ -19,17 +20,17 @@ export function optionWords(state) {
   const { turn_seconds, chat, locked, listed } = state.settings;
   return [
     ...Object.keys(state.options).map((name) => describeOption(state, name)),
-    turn_seconds && `${duration(turn_seconds)} a turn`,
-    !chat && "No chat",
-    locked && "Locked",
-    listed && "In the lobby",
+    turn_seconds && turnClock(turn_seconds),
+    !chat && t("chosen-no-chat"),
+    locked && t("chosen-locked"),
+    listed && t("chosen-listed"),
   ].filter((words) => typeof words === "string");
 }
 
 /** @param {number} seconds */
-function duration(seconds) {
+function turnClock(seconds) {
   const [unit, size] = UNITS.find(([, each]) => seconds % each === 0) ?? ["second", 1];
-  return counted(seconds / size, unit);
+  return t(`chosen-clock-${unit}`, { count: seconds / size });
 }
 
 /**
@@ -45,7 +46,8 @@ function describeOption(state, name) {
   if (isUsual && (field["x-advanced"] || value === false)) return null;
   const label = field["x-labels"]?.[value];
   if (value === true && !label) return field.title;
-  return `${field.title}: ${label ?? (value === false ? "off" : [value].flat().join(", "))}`;
+  if (value === false && !label) return t("chosen-off", { title: field.title });
+  return t("chosen-value", { title: field.title, values: [label ?? value].flat().map(String) });
 }
 
 /**
@@ -54,10 +56,11 @@ function describeOption(state, name) {
  * @param {number[]} values
  */
 function perSeat(state, title, values) {
-  const given = state.seats.flatMap((player, seat) =>
-    values[seat]
-      ? `${values[seat]} for ${player ? namesOf(state, [seat]) : `seat ${seat + 1}`}`
-      : [],
-  );
-  return given.length > 0 && `${title}: ${given.join(", ")}`;
+  const given = state.seats.flatMap((player, seat) => {
+    const value = values[seat];
+    if (!value) return [];
+    if (!player) return t("chosen-for-seat", { value, seat: seat + 1 });
+    return t("chosen-for-player", { value, name: namesOf(state, [seat]) });
+  });
+  return given.length > 0 && t("chosen-value", { title, values: given });
 }

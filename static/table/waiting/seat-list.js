@@ -3,6 +3,7 @@
 import { html } from "../../kit/dom.js";
 import { sitDown } from "../../kit/fairness.js";
 import { seatBadge } from "../../kit/seats.js";
+import { t } from "../../kit/words.js";
 import {
   change,
   game,
@@ -17,7 +18,12 @@ import { mayHaveLostSeat, openWayBack } from "../people/lost-seat.js";
 import { askName } from "../people/naming.js";
 import { button, namesOf, seatFacts, tag } from "../widgets/widgets.js";
 
-const LEVELS = { easy: "Easy", normal: "Normal", hard: "Hard", random: "Random" };
+const LEVELS = {
+  easy: t("room-bot-easy"),
+  normal: t("room-bot-normal"),
+  hard: t("room-bot-hard"),
+  random: t("room-bot-random"),
+};
 
 let level = "normal";
 
@@ -27,7 +33,7 @@ function levelPicker() {
   };
   return html(
     "select",
-    { "aria-label": "Level of the bot", onchange },
+    { "aria-label": t("room-bot-level"), onchange },
     Object.entries(LEVELS).map(([value, label]) =>
       html("option", { value, selected: value === level }, label),
     ),
@@ -47,8 +53,8 @@ async function addBot() {
 }
 
 function addLocalPlayer() {
-  const why = "You will share this screen, and take turns on it.";
-  askName("Another player on this device", why, "Their name", "Sit down", async (name) => {
+  const why = t("room-local-why");
+  askName(t("room-local-title"), why, t("room-local-name"), t("room-sit-down"), async (name) => {
     await makeRoom();
     await sitDown(tableId, { name, another: true });
   });
@@ -69,15 +75,15 @@ export function seatList(state) {
       html(
         "div",
         { class: "row room-bots", key: "bots" },
-        button("Add a bot", addBot, { picture: "bot" }),
+        button(t("room-add-bot"), addBot, { picture: "bot" }),
         levelPicker(),
       ),
     hasRoom &&
       ownSeats(state).length > 0 &&
       !state.settings.locked &&
-      button("Add a player on this device", addLocalPlayer, { picture: "person" }),
-    mayGrow && button("Add an empty seat", addSeat, { picture: "plus" }),
-    mayHaveLostSeat(state) && button("Get my seat back", openWayBack, { look: "quiet" }),
+      button(t("room-add-local"), addLocalPlayer, { picture: "person" }),
+    mayGrow && button(t("room-add-seat"), addSeat, { picture: "plus" }),
+    mayHaveLostSeat(state) && button(t("way-back"), openWayBack, { look: "quiet" }),
   ];
 }
 
@@ -95,7 +101,7 @@ function seatRow(state, seat) {
     html(
       "div",
       null,
-      html("bdi", null, player?.display_name ?? "Empty seat"),
+      html("bdi", null, player?.display_name ?? t("room-empty-seat")),
       html(
         "div",
         { class: "room-facts" },
@@ -130,10 +136,15 @@ function takenControls(state, seat) {
     isOtherSide &&
       !isHost(state) &&
       !state.settings.locked &&
-      button("Swap", swap, { look: "quiet", "aria-label": `Swap with ${name}` }),
-    isHost(state) && seat > 0 && button(`Move ${name} up`, moveUp, { look, picture: "up" }),
+      button(t("room-swap"), swap, { look: "quiet", "aria-label": t("room-swap-with", { name }) }),
+    isHost(state) &&
+      seat > 0 &&
+      button(t("room-move-up", { name }), moveUp, { look, picture: "up" }),
     (isOwn || (isHost(state) && (!member || member !== state.absent_host))) &&
-      button(isOwn ? `Stand up, ${name}` : `Remove ${name}`, vacate, { look, picture: "close" }),
+      button(isOwn ? t("room-stand-up", { name }) : t("people-remove-name", { name }), vacate, {
+        look,
+        picture: "close",
+      }),
   ];
 }
 
@@ -144,6 +155,6 @@ function takenControls(state, seat) {
 function emptyControls(state, to) {
   const [seat] = ownSeats(state);
   if (seat === undefined) return null;
-  const more = { "aria-label": `Move here, to seat ${to + 1}`, look: "quiet" };
-  return button("Move here", () => post("/move", { seat, to }), more);
+  const more = { "aria-label": t("room-move-to-seat", { seat: to + 1 }), look: "quiet" };
+  return button(t("room-move-here"), () => post("/move", { seat, to }), more);
 }

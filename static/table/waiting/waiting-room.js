@@ -4,6 +4,7 @@ import { currentGuest, request } from "../../kit/api.js";
 import { html, keep, render } from "../../kit/dom.js";
 import { sitDown } from "../../kit/fairness.js";
 import { icon } from "../../kit/icons.js";
+import { t, tWithNodes } from "../../kit/words.js";
 import {
   game,
   isHost,
@@ -23,7 +24,7 @@ import { attempt, button, namesOf, tag } from "../widgets/widgets.js";
 import { optionWords } from "./option-words.js";
 import { seatList } from "./seat-list.js";
 
-const sitForm = nameForm("Your name", "Sit down", async (name) => {
+const sitForm = nameForm(t("naming-your-name"), t("room-sit-down"), async (name) => {
   await becomeGuest(name);
   await sitDown(tableId, { name });
 });
@@ -40,8 +41,8 @@ async function prepare() {
   sitForm.input.value ||= guest?.name ?? "";
   render(
     part("room-invite"),
-    html("h2", null, "Invite friends"),
-    linkCard(invite, "Link to this table"),
+    html("h2", null, t("room-invite")),
+    linkCard(invite, t("link-to-table")),
   );
   // Fetched while people gather, so that the start is instant. The start reports any failure.
   loadBoard().catch(() => {});
@@ -54,7 +55,7 @@ export function drawWaitingRoom(state) {
   const isInvited = maySit && ownSeats(state).length === 0;
   part("room-sit").hidden = !isInvited;
   render(part("room-sit"), sitForm.element);
-  render(part("room-seats"), html("h2", null, "Players"), seatList(state));
+  render(part("room-seats"), html("h2", null, t("room-players")), seatList(state));
   render(part("room-options"), optionsCard(state));
   drawLine(nextStep(state, isInvited));
 }
@@ -69,48 +70,43 @@ function nextStep(state, isInvited) {
   const needed = Math.max(game.min_players, state.roles?.length ?? 0);
   const missing = needed - state.seats.filter(Boolean).length;
   if (isHost(state)) {
-    const start = button("Start", () => post("/start"), {
+    const start = button(t("room-start"), () => post("/start"), {
       look: "go",
       picture: "play",
       disabled: missing > 0 || !!state.cannot_start,
     });
     const late = state.seats.flatMap((player, seat) => (player?.confirmed === false ? seat : []));
-    let text = state.seats.includes(null) ? "Start now, or wait for more." : "Everyone is here.";
-    if (late.length) text = `Waiting for ${namesOf(state, late)}…`;
-    if (state.cannot_start) text = "Change the options or the players to start.";
-    if (missing > 0) text = `You need ${missing} more: a friend or a bot.`;
+    let text = state.seats.includes(null) ? t("room-start-or-wait") : t("room-all-here");
+    if (late.length) text = t("line-waiting", { names: namesOf(state, late) });
+    if (state.cannot_start) text = t("room-cannot-start");
+    if (missing > 0) text = t("room-need-more", { missing });
     return { picture, text, buttons: [start], isMine: missing <= 0 };
   }
-  if (isInvited) return { picture, text: "Type your name and sit down, or stay and watch." };
+  if (isInvited) return { picture, text: t("room-sit-or-watch") };
   const host = state.seats.findIndex((player) => player?.member === state.host);
-  const waiting = `Waiting for ${host < 0 ? "the host" : namesOf(state, [host])} to start…`;
+  const waiting =
+    host < 0
+      ? t("room-waiting-for-host")
+      : t("room-waiting-for-name", { name: namesOf(state, [host]) });
   if (ownSeats(state).length) return { picture, text: waiting };
-  return {
-    picture,
-    text: `The table is ${state.settings.locked ? "locked" : "full"}, so you are watching.`,
-  };
+  return { picture, text: state.settings.locked ? t("room-locked") : t("room-full") };
 }
 
 /** @param {State} state */
 function optionsCard(state) {
   const openOptions = async () =>
     (await late(import("../menu/host-controls.js"))).openHostControls();
+  const seal = html("code", { title: state.commitment }, `${state.commitment.slice(0, 16)}…`);
   return [
-    html("h2", null, "This game"),
+    html("h2", null, t("room-this-game")),
     html("div", { class: "row" }, optionWords(state).map(tag)),
     state.cannot_start && html("p", { class: "note", role: "status" }, state.cannot_start),
     html(
       "div",
       { class: "row" },
-      button("How to play", () => openPanel("rules"), { picture: "help" }),
-      isHost(state) && button("Options", openOptions, { picture: "settings" }),
+      button(t("menu-how-to-play"), () => openPanel("rules"), { picture: "help" }),
+      isHost(state) && button(t("room-options"), openOptions, { picture: "settings" }),
     ),
-    html(
-      "p",
-      { class: "muted room-seal" },
-      icon("die"),
-      " The dice are sealed, and you can check them after the game. Seal: ",
-      html("code", { title: state.commitment }, `${state.commitment.slice(0, 16)}…`),
-    ),
+    html("p", { class: "muted room-seal" }, icon("die"), " ", tWithNodes("room-seal", { seal })),
   ];
 }

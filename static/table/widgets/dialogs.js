@@ -1,6 +1,7 @@
 /** @import {Child, State} from "../../kit/types.js" */
 import { openDialog } from "../../kit/dialog.js";
 import { html, render } from "../../kit/dom.js";
+import { t } from "../../kit/words.js";
 import { latest, on } from "../connection/session.js";
 import { button } from "./widgets.js";
 
@@ -37,6 +38,6 @@ export function confirmFirst(question, consequence, answers) {
     Object.entries(answers).map(([label, work]) =>
       button(label, () => work().then(() => dialog.close()), { look: "danger" }),
     ),
-    button("Cancel", () => dialog.close()),
+    button(t("confirm-cancel"), () => dialog.close()),
   );
 }

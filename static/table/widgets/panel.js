@@ -1,6 +1,7 @@
 // The side column on a wide screen, and a sheet on a phone: moves, chat and how to play.
 import { url } from "../../kit/api.js";
 import { focus, html, render } from "../../kit/dom.js";
+import { t } from "../../kit/words.js";
 import { game, page, part } from "../connection/session.js";
 import { button, loadStyles } from "./widgets.js";
 
@@ -8,9 +9,9 @@ import { button, loadStyles } from "./widgets.js";
 
 /** @type {[Tab, string][]} */
 const TABS = [
-  ["log", "Moves"],
-  ["chat", "Chat"],
-  ["rules", "Rules"],
+  ["log", t("panel-moves")],
+  ["chat", t("panel-chat")],
+  ["rules", t("panel-rules")],
 ];
 
 /** @type {Tab} */
@@ -71,16 +72,16 @@ function drawTabs() {
         ...(tab === "chat" && count),
       }),
     ),
-    button("Close", closePanel, { look: "quiet round talk-phone", picture: "close" }),
+    button(t("panel-close"), closePanel, { look: "quiet round talk-phone", picture: "close" }),
   );
   render(
     part("tools"),
-    button(hasChat ? "Moves and chat" : "Moves", () => openPanel(), {
+    button(hasChat ? t("panel-moves-and-chat") : t("panel-moves"), () => openPanel(), {
       look: "quiet round talk-phone",
       picture: hasChat ? "chat" : "list",
       ...count,
     }),
-    button("Menu", openMenu, {
+    button(t("panel-menu"), openMenu, {
       look: "quiet round",
       picture: "menu",
     }),
@@ -89,7 +90,7 @@ function drawTabs() {
 
 async function loadRules() {
   const response = await fetch(url(`/games/${game.id}/rules?part=1`)).catch(() => null);
-  if (!response?.ok) return render(part("rules"), html("p", null, "The rules did not load."));
+  if (!response?.ok) return render(part("rules"), html("p", null, t("panel-no-rules")));
   const article = html("article", { class: "rules" });
   // Our own page, which holds nothing that a player wrote.
   article.innerHTML = await response.text();

@@ -1,6 +1,7 @@
 // Speaking: to a screen reader always, and with the browser's own voice if asked.
 import { html } from "../../kit/dom.js";
 import { recall, remember } from "../../kit/storage.js";
+import { t } from "../../kit/words.js";
 import { part } from "../connection/session.js";
 
 const KEPT_LINES = 12;
@@ -20,7 +21,7 @@ export function setReadingAloud(wanted) {
   remember("read-aloud", wanted);
   isUnlocked ||= wanted;
   speechSynthesis.cancel();
-  readAloud("I will read out what to do.");
+  readAloud(t("voice-is-on"));
 }
 
 /** What should have been said last, until a first tap or key lets the page speak. */

@@ -4,7 +4,7 @@
 import { ApiError } from "../../kit/api.js";
 import { html } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
-import { counted, listed } from "../../kit/words.js";
+import { listed, t } from "../../kit/words.js";
 import { part } from "../connection/session.js";
 import { announce } from "./voice.js";
 
@@ -113,12 +113,12 @@ export function seatFacts(state, seat) {
   const { member, bot, stand_in } = player;
   const wins = winsOf(state, seat);
   return [
-    member && member === state.me && "you",
-    member && member === state.host && "host",
-    bot && (member ? "bot standing in" : `${bot} bot`),
-    stand_in && `${isolated(stand_in.name)} standing in`,
-    isAway(state, seat) && (player.confirmed ? "away" : "on the way"),
-    wins > 0 && counted(wins, "win"),
+    member && member === state.me && t("player-you"),
+    member && member === state.host && t("player-host"),
+    bot && (member ? t("player-bot-stands-in") : t("player-bot", { level: bot })),
+    stand_in && t("player-stands-in", { name: isolated(stand_in.name) }),
+    isAway(state, seat) && (player.confirmed ? t("player-away") : t("player-on-the-way")),
+    wins > 0 && t("player-wins", { wins }),
   ].filter((fact) => typeof fact === "string");
 }
 
