@@ -36,9 +36,8 @@ class Layout:
     async def check(self, page, name, *, ignore=None):
         """Leaves the page upright. `ignore` selects what is reached by panning a map."""
         if await page.evaluate("document.documentElement.lang") == MADE_UP:
-            texts = await page.evaluate(TEXTS)
-            plain = {text for text in texts if unmarked_words(text, " ".join(NAMES))}
-            self.faults += [f"{name}: {text!r} is not from a catalogue" for text in sorted(plain)]
+            plain = await uncatalogued(page)
+            self.faults += [f"{name}: {text!r} is not from a catalogue" for text in plain]
         for percent in TEXT_PERCENTS:
             for size in UPRIGHT, TURNED, TURNED_WITH_BARS:
                 await self.resize(page, size, percent)
@@ -65,6 +64,12 @@ class Layout:
             await page.emulate_media(color_scheme=scheme)
             file = f"{name}-{size[0]}x{size[1]}-{percent}-{scheme}.png".replace(" ", "-")
             await page.screenshot(path=Path(folder, self._title, file), caret="initial")
+
+
+async def uncatalogued(page):
+    """The texts of a page in the made-up language that have a word from no catalogue."""
+    texts = await page.evaluate(TEXTS)
+    return sorted({text for text in texts if unmarked_words(text, " ".join(NAMES))})
 
 
 def _folder():
