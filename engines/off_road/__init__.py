@@ -1,16 +1,15 @@
 """Off Road Fun: a memory race over dirt and asphalt."""
 
 from engines.core import About, Game
-from engines.off_road import preparation, state, view
-from engines.off_road.asks import asks
+from engines.off_road import asks, rules, state, view
 from engines.off_road.bot import BOT
 from engines.off_road.events import Event
+from engines.off_road.evolve import evolve
 from engines.off_road.narration import tell
 from engines.off_road.options import Options
-from engines.off_road.rules import decide
 from engines.off_road.statistics import STATISTICS
 
-GAME: Game[state.Race, Event, Options] = Game(
+GAME: Game[state.State, Event, Options] = Game(
     id="off-road",
     about=About(
         name="Off Road Fun",
@@ -24,18 +23,19 @@ GAME: Game[state.Race, Event, Options] = Game(
     options=Options,
     events=Event,
     initial=state.initial,
-    setup=preparation.setup,
-    decide=decide,
-    evolve=state.evolve,
-    asks=asks,
-    timers=preparation.timers,
-    expire=preparation.expire,
+    setup=rules.setup,
+    decide=rules.decide,
+    evolve=evolve,
+    asks=asks.asks,
+    timers=asks.timers,
+    expire=rules.expire,
     public=view.public,
     private=view.private,
     revealed=view.revealed,
     tell=tell,
-    result=state.result,
-    leaders=state.leaders,
+    result=rules.result,
+    leaders=rules.leaders,
+    merits=rules.merits,
     bot=BOT,
     statistics=STATISTICS,
 )

@@ -1,11 +1,11 @@
-"""Who must decide what."""
+"""Who must decide what, and the study's clock."""
 
 from collections.abc import Sequence
 
-from engines.core import Action, Ask, Json, Offer, counted, menu
+from engines.core import Action, Ask, Json, Offer, Timer, counted, menu
 from engines.off_road.components import SURFACES
 from engines.off_road.laying import layable, sections_in_the_way
-from engines.off_road.state import Race
+from engines.off_road.state import State
 
 _Menu = tuple[Sequence[Action], Sequence[Json]]
 
@@ -24,7 +24,7 @@ _PEEKS = [({"type": "peek", "section": n}, {"label": f"Peek at section {n}"}) fo
 _WAYS = {"left": "Left curve", "straight": "Straight", "right": "Right curve"}
 
 
-def asks(race: Race) -> list[Ask]:
+def asks(race: State) -> list[Ask]:
     match race.phase:
         case "guess":
             return _ask(race, "Dirt or asphalt?", "is guessing", _GUESS)
@@ -51,11 +51,11 @@ def asks(race: Race) -> list[Ask]:
             return []
 
 
-def _ask(race: Race, prompt: str, doing: str, menu: _Menu) -> list[Ask]:
+def _ask(race: State, prompt: str, doing: str, menu: _Menu) -> list[Ask]:
     return [Ask(str(race.moment), race.seat, race.phase, prompt, doing, *menu)]
 
 
-def _study(race: Race) -> list[Ask]:
+def _study(race: State) -> list[Ask]:
     since, prompt = race.studied_from, "Remember the road, then say ready."
     open_asks = [
         Ask(f"ready-{since}-{seat}", seat, "study", prompt, "is studying the road", *_READY)
@@ -68,7 +68,7 @@ def _study(race: Race) -> list[Ask]:
     return open_asks
 
 
-def _lay(race: Race) -> list[Ask]:
+def _lay(race: State) -> list[Ask]:
     offers: list[Offer] = [
         ({"type": "lay", "way": way, "face": face}, {"label": f"{_WAYS[way]}, {face}"})
         for way, face in layable(race)
@@ -84,3 +84,9 @@ def _lay(race: Race) -> list[Ask]:
     if drops and race.passes < len(race.cars) - 1:
         offers.append(({"type": "pass"}, {"label": "Leave it to the next player"}))
     return _ask(race, prompt, "is laying a section", menu(offers))
+
+
+def timers(race: State) -> tuple[Timer, ...]:
+    if race.phase == "study" and (seconds := race.options.study_seconds):
+        return (Timer(f"study-{race.studied_from}", seconds, shown_as="study"),)
+    return ()

@@ -6,13 +6,13 @@ from engines.core import Dice, Move, Seat, replace
 from engines.off_road import events as e
 from engines.off_road.components import Box, Face, box_of, count_of, deal, shape_of
 from engines.off_road.course import SHAPE_SEEDS, Course, completion, way_to_finish
-from engines.off_road.state import Race
+from engines.off_road.state import State
 
 BENDS = {"left": "L", "straight": "S", "right": "R"}
 _ATTEMPTS_AT_A_SURPRISE = 12
 
 
-def layable(race: Race) -> list[tuple[str, Face]]:
+def layable(race: State) -> list[tuple[str, Face]]:
     course, box = race.course, race.box
     return [
         (way, face)
@@ -26,7 +26,7 @@ def layable(race: Race) -> list[tuple[str, Face]]:
     ]
 
 
-def sections_in_the_way(race: Race) -> int:
+def sections_in_the_way(race: State) -> int:
     """How many must be taken back before the road can be finished.
 
     None at all, unless they were laid under the first rules, which offered dead ends.
@@ -35,7 +35,7 @@ def sections_in_the_way(race: Race) -> int:
     return next(back for back in range(laid + 1) if _can_finish(*_first(race, laid - back)))
 
 
-def lay(race: Race, move: Move) -> list[e.Event]:
+def lay(race: State, move: Move) -> list[e.Event]:
     laid = e.SectionLaid(move.seat, BENDS[move.action["way"]], move.action["face"])
     if len(race.faces) + 1 < race.options.sections:
         return [laid]
@@ -43,7 +43,7 @@ def lay(race: Race, move: Move) -> list[e.Event]:
     return [laid, e.CourseReady(course, (*race.faces, laid.face))]
 
 
-def finish_course(race: Race, seat: Seat, dice: Dice) -> e.CourseReady:
+def finish_course(race: State, seat: Seat, dice: Dice) -> e.CourseReady:
     kept = len(race.faces) - sections_in_the_way(race)
     course, box = _first(race, kept)
     rng, left = Random(dice.below(SHAPE_SEEDS)), _shapes(box)
@@ -53,7 +53,7 @@ def finish_course(race: Race, seat: Seat, dice: Dice) -> e.CourseReady:
     return e.CourseReady(whole, race.faces[:kept] + deal(box, rest, dice), seat)
 
 
-def _first(race: Race, count: int) -> tuple[Course, Box]:
+def _first(race: State, count: int) -> tuple[Course, Box]:
     """The course and the box as they were after so many sections."""
     bends, faces = race.course.bends[:count], race.faces[:count]
     return replace(race.course, bends=bends), box_of(race.options.sections, bends, faces)

@@ -6,15 +6,15 @@ Sentences stay in the log, so none names a face or a section. Only a guess's dat
 from engines.core import Json, Names, Told, listed
 from engines.off_road import events as e
 from engines.off_road.components import Roll, shape_of
-from engines.off_road.state import Race
+from engines.off_road.state import State
 from engines.off_road.view import face_up
 
 
-def tell(race: Race, event: e.Event, names: Names) -> list[Told]:
+def tell(race: State, event: e.Event, names: Names) -> list[Told]:
     return _racing(race, event, names) or [_preparing(race, event, names)]
 
 
-def _racing(race: Race, event: e.Event, names: Names) -> list[Told]:
+def _racing(race: State, event: e.Event, names: Names) -> list[Told]:
     match event:
         case e.Rolled(seat, roll):
             data: Json = {"seat": seat, "roll": roll}
@@ -55,7 +55,7 @@ def _racing(race: Race, event: e.Event, names: Names) -> list[Told]:
     return []
 
 
-def _preparing(race: Race, event: e.Event, names: Names) -> Told:
+def _preparing(race: State, event: e.Event, names: Names) -> Told:
     match event:
         case e.MatSpread():
             return Told("mat_spread", "Take turns to lay the course.")

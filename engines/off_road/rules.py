@@ -1,13 +1,20 @@
-"""A driver's turn."""
+"""What comes of each move, and who has won."""
 
-from engines.core import Dice, Move
+from engines.core import Dice, Move, Result, Seat, Timer, highest
 from engines.off_road import events as e
 from engines.off_road import laying, preparation
 from engines.off_road.components import DIE, FREE_SECTIONS, Roll, Surface, surface_of
-from engines.off_road.state import Race, evolve
+from engines.off_road.evolve import evolve
+from engines.off_road.state import State
 
 
-def decide(race: Race, move: Move, dice: Dice) -> list[e.Event]:
+def setup(race: State, dice: Dice) -> list[e.Event]:
+    if race.options.course == "by-hand":
+        return [e.MatSpread(race.course)]
+    return [preparation.new_course(race, dice)]
+
+
+def decide(race: State, move: Move, dice: Dice) -> list[e.Event]:
     seat, action, turn = move.seat, move.action, _Turn(race)
     match action["type"]:
         case "guess":
@@ -39,10 +46,26 @@ def decide(race: Race, move: Move, dice: Dice) -> list[e.Event]:
     return turn.events
 
 
+def expire(race: State, timer: Timer, dice: Dice) -> list[e.Event]:
+    return [e.TurnedOver()]
+
+
+def leaders(race: State) -> list[Seat]:
+    return highest(race.cars)
+
+
+def result(race: State) -> Result | None:
+    return {"winners": leaders(race)} if race.phase == "over" else None
+
+
+def merits(race: State) -> tuple[int, ...]:
+    return race.cars
+
+
 class _Turn:
     """Plays on from one action until the driver, or the next one, has something to decide."""
 
-    def __init__(self, race: Race) -> None:
+    def __init__(self, race: State) -> None:
         self.race = race
         self.seat = race.seat
         self.events: list[e.Event] = []

@@ -4,10 +4,11 @@ from collections import Counter
 
 from engines.core import LEVELS, Json, Played, Statistics
 from engines.off_road import events as e
-from engines.off_road.state import Race, leaders
+from engines.off_road.rules import leaders
+from engines.off_road.state import State
 
 
-def measure(played: Played[Race, e.Event]) -> Counter[str]:
+def measure(played: Played[State, e.Event]) -> Counter[str]:
     tally = Counter(turns=1, starter_won=played.state.starter in leaders(played.state))
     for event in played.events:
         match event:

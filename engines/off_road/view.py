@@ -5,7 +5,7 @@ from msgspec import Struct
 from engines.core import Json, Seat, replace
 from engines.off_road.components import Face, Roll, Shape
 from engines.off_road.course import Course
-from engines.off_road.state import Phase, Race
+from engines.off_road.state import Phase, State
 
 
 class View(Struct, frozen=True, omit_defaults=True):
@@ -26,7 +26,7 @@ class View(Struct, frozen=True, omit_defaults=True):
     box: tuple[tuple[Shape, Face, int], ...] = ()
 
 
-def public(race: Race) -> View:
+def public(race: State) -> View:
     laying = race.phase == "lay"
     return View(
         race.phase,
@@ -46,22 +46,22 @@ def public(race: Race) -> View:
     )
 
 
-def face_up(race: Race) -> dict[int, Face]:
+def face_up(race: State) -> dict[int, Face]:
     if race.phase in ("lay", "study"):
         return _every_face(race)
     faces = race.faces
     return {section: faces[section - 1] for section in race.cars if 0 < section <= len(faces)}
 
 
-def private(race: Race, seat: Seat) -> Json | None:
+def private(race: State, seat: Seat) -> Json | None:
     if race.peeked is None or seat != race.seat:
         return None
     return {"peek": {"section": race.peeked, "face": race.face(race.peeked)}}
 
 
-def revealed(race: Race) -> View:
+def revealed(race: State) -> View:
     return replace(public(race), face_up=_every_face(race))
 
 
-def _every_face(race: Race) -> dict[int, Face]:
+def _every_face(race: State) -> dict[int, Face]:
     return dict(enumerate(race.faces, start=1))

@@ -1,11 +1,12 @@
 """Right Turn, Left Turn: everyone works out the same route at once, and the fastest takes it."""
 
 from engines.core import About, Bot, Game, Statistics
-from engines.right_turn import asks, bot, rules, state, statistics, telling, view
+from engines.right_turn import asks, bot, narration, rules, state, statistics, view
 from engines.right_turn.events import Event
+from engines.right_turn.evolve import evolve
 from engines.right_turn.options import Options
 
-GAME: Game[state.Table, Event, Options] = Game(
+GAME: Game[state.State, Event, Options] = Game(
     id="right-turn",
     about=About(
         name="Right Turn, Left Turn",
@@ -21,16 +22,17 @@ GAME: Game[state.Table, Event, Options] = Game(
     initial=state.initial,
     setup=rules.setup,
     decide=rules.decide,
-    evolve=state.evolve,
+    evolve=evolve,
     asks=asks.asks,
     timers=asks.timers,
     expire=rules.expire,
     interrupt=rules.interrupt,
     public=view.public,
     revealed=view.public,
-    tell=telling.tell,
+    tell=narration.tell,
     result=rules.result,
     leaders=rules.leaders,
+    merits=rules.merits,
     bot=Bot(bot.choose),
     statistics=Statistics(statistics.measure, statistics.summarise),
 )

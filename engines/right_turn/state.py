@@ -1,8 +1,8 @@
-"""The table, and how each event changes it."""
+"""A position: the circle, the cards, and the round in hand."""
 
-from typing import Literal, TypeAlias, assert_never
+from typing import Literal, TypeAlias
 
-from engines.core import Frozen, Seat, replace
+from engines.core import Frozen, Seat
 from engines.right_turn import events as ev
 from engines.right_turn.components import DECK, Card, Symbol, destination
 from engines.right_turn.options import Options
@@ -12,7 +12,7 @@ CARDS_TO_WIN = 6
 Phase: TypeAlias = Literal["ready", "countdown", "calling", "tracing", "over"]
 
 
-class Table(Frozen, frozen=True):
+class State(Frozen, frozen=True):
     options: Options
     won: tuple[int, ...]
     deck: tuple[Card, ...]
@@ -59,42 +59,5 @@ class Table(Frozen, frozen=True):
         return [call for call in self.calls if call.symbol == answer]
 
 
-def initial(options: Options, content: None, players: int) -> Table:
-    return Table(options, (0,) * players, DECK[: options.cards])
-
-
-def evolve(table: Table, event: ev.Event) -> Table:
-    match event:
-        case ev.CircleLaid(circle):
-            return replace(table, circle=circle, must_score_to_win=event.must_score_to_win)
-        case ev.Readied(seat):
-            return replace(table, ready=(*table.ready, seat))
-        case ev.CountdownBegan():
-            return replace(table, phase="countdown", ready=(), card=None, calls=(), outcome=None)
-        case ev.CountdownStopped():
-            return replace(table, phase="ready", attempt=table.attempt + 1)
-        case ev.CardTurned(card):
-            deck = tuple(other for other in table.deck if other != card)
-            return replace(table, phase="calling", card=card, deck=deck)
-        case ev.Buzzed():
-            return replace(table, buzzes=(*table.buzzes, event))
-        case ev.Called(seat):
-            buzzes = tuple(buzz for buzz in table.buzzes if buzz.seat != seat)
-            return replace(table, calls=(*table.calls, event), buzzes=buzzes)
-        case ev.RoundHeldOpen():
-            return replace(table, held_open=True)
-        case ev.RoundEnded(_, winner, penalised):
-            won = tuple(
-                cards + (seat == winner) - (seat in penalised)
-                for seat, cards in enumerate(table.won)
-            )
-            table = replace(table, buzzes=(), held_open=False)
-            return replace(
-                table, phase="tracing", attempt=table.attempt + 1, won=won, outcome=event
-            )
-        case ev.RouteTraced():
-            return replace(table, phase="ready")
-        case ev.GameEnded():
-            return replace(table, phase="over")
-        case _:
-            assert_never(event)
+def initial(options: Options, content: None, players: int) -> State:
+    return State(options, (0,) * players, DECK[: options.cards])

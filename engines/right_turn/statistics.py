@@ -5,7 +5,7 @@ from statistics import mean, median
 from engines.core import Frozen, Json, Level, Played
 from engines.right_turn import events as ev
 from engines.right_turn.components import destination
-from engines.right_turn.state import CARDS_TO_WIN, Table
+from engines.right_turn.state import CARDS_TO_WIN, State
 
 
 class Measure(Frozen, frozen=True):
@@ -15,14 +15,14 @@ class Measure(Frozen, frozen=True):
     """The caller's level, the time, and whether the call was right."""
 
 
-def measure(played: Played[Table, ev.Event]) -> Measure:
-    table, calls, answer = played.state, [], None
+def measure(played: Played[State, ev.Event]) -> Measure:
+    state, calls, answer = played.state, [], None
     for event in played.events:
         if isinstance(event, ev.CardTurned):
-            answer = destination(table.circle, event.card)
+            answer = destination(state.circle, event.card)
         elif isinstance(event, ev.Called):
             calls.append((played.levels[event.seat], event.ms, event.symbol == answer))
-    return Measure(table.options.cards - len(table.deck), max(table.won) < CARDS_TO_WIN, calls)
+    return Measure(state.options.cards - len(state.deck), max(state.won) < CARDS_TO_WIN, calls)
 
 
 def summarise(games: list[Measure]) -> Json:

@@ -3,7 +3,7 @@
 from engines.core import Frozen, Seat
 from engines.right_turn.components import SEEN_FROM_THE_BACK, Card, Leg, Symbol, read_card, route
 from engines.right_turn.events import Ending
-from engines.right_turn.state import CARDS_TO_WIN, Phase, Table
+from engines.right_turn.state import CARDS_TO_WIN, Phase, State
 
 EXAMPLE = read_card("tree", "R2 L1 L2")
 """Traced before the first round, for those who cannot read the rules. It is not in the deck."""
@@ -49,37 +49,37 @@ class View(Frozen, frozen=True):
     example: Example | None
 
 
-def public(table: Table) -> View:
+def public(state: State) -> View:
     return View(
-        phase=table.phase,
+        phase=state.phase,
         circle=[
             Officer(symbol, "back" if symbol in SEEN_FROM_THE_BACK else "front")
-            for symbol in table.circle
+            for symbol in state.circle
         ],
-        won=table.won,
+        won=state.won,
         to_win=CARDS_TO_WIN,
-        deck=len(table.deck),
-        ready=table.ready,
-        card=table.card,
-        called=sorted(call.seat for call in table.calls),
-        buzzing=[buzz.seat for buzz in table.buzzes],
-        outcome=_outcome(table),
-        example=_example(table),
+        deck=len(state.deck),
+        ready=state.ready,
+        card=state.card,
+        called=sorted(call.seat for call in state.calls),
+        buzzing=[buzz.seat for buzz in state.buzzes],
+        outcome=_outcome(state),
+        example=_example(state),
     )
 
 
-def _example(table: Table) -> Example | None:
-    if table.phase != "ready" or table.attempt or not table.circle:
+def _example(state: State) -> Example | None:
+    if state.phase != "ready" or state.attempt or not state.circle:
         return None
-    return Example(EXAMPLE, route(table.circle, EXAMPLE))
+    return Example(EXAMPLE, route(state.circle, EXAMPLE))
 
 
-def _outcome(table: Table) -> Outcome | None:
-    if (ended := table.outcome) is None or table.card is None:
+def _outcome(state: State) -> Outcome | None:
+    if (ended := state.outcome) is None or state.card is None:
         return None
-    legs = route(table.circle, table.card)
+    legs = route(state.circle, state.card)
     calls = [
         Call(call.seat, call.symbol, call.ms, call.symbol == legs[-1].end)
-        for call in sorted(table.calls, key=lambda call: (call.ms, call.seat != ended.winner))
+        for call in sorted(state.calls, key=lambda call: (call.ms, call.seat != ended.winner))
     ]
     return Outcome(ended.ending, legs, ended.winner, ended.penalised, calls)

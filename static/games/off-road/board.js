@@ -4,13 +4,13 @@ import { myAsks } from "../../kit/asks.js";
 import { createDie } from "../../kit/dice.js";
 import { html, render } from "../../kit/dom.js";
 import { animate } from "../../kit/motion.js";
-import { describe } from "./describe.js";
+import { playEvents } from "./animation.js";
 import { drawDock, waiting } from "./dock.js";
 import { createLaying } from "./laying.js";
 import { dieSide } from "./pieces.js";
-import { playEvents } from "./show.js";
 import { drawTrack, stepAlongPeeks } from "./track.js";
 import { progress, verdict } from "./verdict.js";
+import { describe } from "./words.js";
 
 const TIPS = {
   lay: "Pick dirt or asphalt, then tap the way that it goes.",

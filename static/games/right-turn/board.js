@@ -6,12 +6,12 @@ import { icon } from "../../kit/icons.js";
 import { animate } from "../../kit/motion.js";
 import { seatBadge } from "../../kit/seats.js";
 import { play } from "../../kit/sound.js";
+import { createTrace } from "./animation.js";
 import { createCalling, isShared } from "./calling.js";
 import { directionCard } from "./card.js";
 import { onKeys, roundabout } from "./circle.js";
+import { BUZZER_KEYS, playerTiles } from "./dock.js";
 import { askingFace, hubButton } from "./hub.js";
-import { BUZZER_KEYS, playerTiles } from "./players.js";
-import { createTrace } from "./trace.js";
 import { verdict } from "./verdict.js";
 import { describe, prompt, TIPS } from "./words.js";
 

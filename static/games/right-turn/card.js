@@ -1,7 +1,8 @@
 // The direction card: where to start, then the steps from left to right.
 /** @import {Card, Leg, Step} from "./types.js" */
 import { svg } from "../../kit/dom.js";
-import { at, propArt, signArt, spoken, symbolArt } from "./art.js";
+import { at } from "./geometry.js";
+import { propArt, signArt, spoken, symbolArt } from "./pieces.js";
 
 const CELL = 88;
 

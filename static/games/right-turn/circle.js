@@ -2,9 +2,9 @@
 /** @import {Child} from "../../kit/types.js" */
 /** @import {Officer, Side} from "./types.js" */
 import { keep, svg, svgButton } from "../../kit/dom.js";
-import { at, officerArt, pointingArt, propArt, spoken, symbolArt } from "./art.js";
+import { at, TURN, upright } from "./geometry.js";
+import { officerArt, pointingArt, propArt, spoken, symbolArt } from "./pieces.js";
 
-export const TURN = 360 / 7;
 const FEET = 47;
 const WEDGE = "M-17.5-42.5Q0-49 17.5-42.5L64-139q2.5-6-3-8.5a160 160 0 0 0-122 0q-5.5 2.5-3 8.5z";
 
@@ -90,13 +90,6 @@ export function roundabout(circle, marks, pick, routeLayer, hub) {
     ),
   );
 }
-
-/**
- * A spot on an officer's card, turned so that what is drawn there stands upright.
- * @type {(place: number, x: number, radius: number) => string}
- */
-export const upright = (place, x, radius) =>
-  `rotate(${place * TURN}) translate(${x} ${-radius}) rotate(${-place * TURN})`;
 
 /**
  * @param {Officer} officer

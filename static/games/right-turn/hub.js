@@ -1,7 +1,8 @@
 // The island in the middle: the button for the next card, and whichever clock is running.
 /** @import {Child} from "../../kit/types.js" */
 import { svg, svgButton } from "../../kit/dom.js";
-import { at, propArt } from "./art.js";
+import { at } from "./geometry.js";
+import { propArt } from "./pieces.js";
 
 /** "Where is the flag?" It must not look like something to tap. */
 export const askingFace = () => [propArt("flag", at(-12, 1, 1.15)), propArt("query", at(14, 1))];

@@ -5,12 +5,13 @@ import { focus, html, render, svg } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { play } from "../../kit/sound.js";
 import { recall, remember } from "../../kit/storage.js";
-import { at, officerArt, pointingArt, propArt, signArt, spoken } from "./art.js";
+import { createTrace } from "./animation.js";
 import { directionCard } from "./card.js";
 import { onKeys, roundabout } from "./circle.js";
+import { at } from "./geometry.js";
 import { askingFace, hubButton } from "./hub.js";
 import { LESSONS, newCircle, newJourney, walk } from "./lessons.js";
-import { createTrace } from "./trace.js";
+import { officerArt, pointingArt, propArt, signArt, spoken } from "./pieces.js";
 import { seconds } from "./words.js";
 
 const STARS_TO_PASS = 3;

@@ -3,9 +3,9 @@
 /** @import {Call, Outcome, State} from "./types.js" */
 import { myAsks } from "../../kit/asks.js";
 import { seatName } from "../../kit/seats.js";
-import { spoken } from "./art.js";
 import { isShared } from "./calling.js";
 import { cardInWords } from "./card.js";
+import { spoken } from "./pieces.js";
 
 // One tip, before the first card: a later one would move the officers as a round ends.
 export const TIPS = {

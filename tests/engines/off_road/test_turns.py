@@ -1,4 +1,6 @@
+from engines.core.match import Match
 from engines.off_road import GAME
+from engines.off_road.options import Options
 from tests.engines.off_road.table import race_on
 
 
@@ -102,3 +104,9 @@ def test_a_second_chance_can_be_kept_for_later():
 
 def test_the_leaders_are_the_cars_furthest_on():
     assert GAME.leaders(race_on("", cars=[4, 2, 4]).race) == [0, 2]
+
+
+def test_places_follow_the_cars_along_the_road():
+    match = Match(GAME, Options(sections=24), None, 4, b"")
+    match.state = race_on("", cars=[24, 3, 9, 3]).roll(1).race
+    assert match.result["places"] == [1, 3, 2, 3]

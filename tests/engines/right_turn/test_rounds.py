@@ -156,3 +156,9 @@ def test_with_no_cards_nobody_wins_but_a_stored_game_keeps_its_result(first_rule
     while not game.match.result:
         game.turn_card().run_out("round").run_out("trace")
     assert game.match.result == {"winners": winners, "cards": [0, 0], "places": [1, 1]}
+
+
+def test_places_follow_the_cards_held():
+    match = Sitting(won=(1, 4, 0, 1)).match
+    match.apply(match.end(scored=True))
+    assert match.result["places"] == [2, 1, 4, 2]

@@ -3,7 +3,7 @@
 from engines.core import Names, Told
 from engines.right_turn import events as ev
 from engines.right_turn.components import route, spoken
-from engines.right_turn.state import Table
+from engines.right_turn.state import State
 
 _NO_WINNER: dict[ev.Ending, str] = {
     "all_wrong": "Nobody is right, so the card is put away.",
@@ -12,7 +12,7 @@ _NO_WINNER: dict[ev.Ending, str] = {
 }
 
 
-def tell(table: Table, event: ev.Event, names: Names) -> list[Told]:
+def tell(state: State, event: ev.Event, names: Names) -> list[Told]:
     match event:
         case ev.CircleLaid(circle):
             places = ", ".join(spoken(symbol) for symbol in circle)
@@ -29,19 +29,19 @@ def tell(table: Table, event: ev.Event, names: Names) -> list[Told]:
         case ev.Called(seat):
             return [Told("called", f"{names[seat]} has called.", {"seat": seat})]
         case ev.RoundEnded():
-            return [Told("round_ended", " ".join(_verdict(table, event, names)))]
+            return [Told("round_ended", " ".join(_verdict(state, event, names)))]
         case _:
             return []
 
 
-def _verdict(table: Table, ended: ev.RoundEnded, names: Names) -> list[str]:
-    assert table.card is not None
-    *stops, end = (spoken(leg.end) for leg in route(table.circle, table.card))
+def _verdict(state: State, ended: ev.RoundEnded, names: Names) -> list[str]:
+    assert state.card is not None
+    *stops, end = (spoken(leg.end) for leg in route(state.circle, state.card))
     sentences = [f"The route goes by the {' and the '.join(stops)} to the {end}."]
     if ended.winner is None:
         sentences.append(_NO_WINNER[ended.ending])
     else:
-        times = [call.ms for call in table.right_calls()]
+        times = [call.ms for call in state.right_calls()]
         draw = ", after a draw" if times.count(min(times)) > 1 else ""
         seconds = min(times) / 1000
         sentences.append(f"{names[ended.winner]} takes the card in {seconds:.2f} seconds{draw}.")

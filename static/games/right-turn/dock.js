@@ -4,9 +4,9 @@
 import { html, svg } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { seatBadge, seatColor, seatInk, seatName } from "../../kit/seats.js";
-import { symbolArt } from "./art.js";
 import { isShared } from "./calling.js";
 import { onTouch } from "./circle.js";
+import { symbolArt } from "./pieces.js";
 import { callInWords, seconds } from "./words.js";
 
 /** Spread over the keyboard, in the order of this device's seats. */

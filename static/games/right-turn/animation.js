@@ -3,8 +3,8 @@
 import { render, svg } from "../../kit/dom.js";
 import { pause, tween } from "../../kit/motion.js";
 import { play } from "../../kit/sound.js";
-import { propArt } from "./art.js";
-import { TURN, upright } from "./circle.js";
+import { TURN, upright } from "./geometry.js";
+import { propArt } from "./pieces.js";
 
 const LANES = [165, 172, 179];
 const POINT_MS = 450;

@@ -156,9 +156,6 @@ function picture(shapes, transform) {
   );
 }
 
-/** @type {(x: number, y: number, scale?: number) => string} */
-export const at = (x, y, scale = 1) => `translate(${x} ${y}) scale(${scale})`;
-
 /** @type {(symbol: string, transform?: string) => SVGElement} */
 export const symbolArt = (symbol, transform) => picture(SYMBOLS[symbol], transform);
 
