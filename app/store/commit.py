@@ -5,12 +5,14 @@ A step whose (table, seq) is taken is left out. That key is the only lock betwee
 
 from collections.abc import Sequence
 
+from msgspec.json import encode
 from sqlalchemy import bindparam, func, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.store.bus import CHANNEL, Bus
 from app.store.database import Database
 from app.store.entry import Entry
+from app.store.results import add_results
 from app.store.schema import participants, steps, tables
 
 # One statement, so a batch costs one round trip and one flush whatever its size. A node with
@@ -36,6 +38,9 @@ WITH batch AS (
     INSERT INTO participants (table_id, guest_id)
     SELECT table_id, guest_id FROM unnest($10::text[], $11::text[]) AS joiner (table_id, guest_id)
     JOIN stored USING (table_id) ON CONFLICT DO NOTHING
+), finished AS (
+    INSERT INTO results SELECT * FROM json_populate_recordset(NULL::results, $15::json)
+    WHERE table_id IN (SELECT table_id FROM stored) ON CONFLICT DO NOTHING
 )
 SELECT array(SELECT table_id FROM stored),
     (SELECT pg_notify('{CHANNEL}', $12) FROM nodes WHERE id <> $13 LIMIT 1)
@@ -67,11 +72,12 @@ async def commit(database: Database, bus: Bus, batch: Sequence[Entry]) -> set[st
 
 
 async def _commit_to_postgres(database: Database, bus: Bus, batch: Sequence[Entry]) -> set[str]:
-    *columns, _, contents = zip(*batch, strict=True)
+    *columns, _, contents, _ = zip(*batch, strict=True)
     joined_tables = [entry.table_id for entry in batch for _ in entry.participants]
     joiners = [guest for entry in batch for guest in entry.participants]
     values = (*columns, joined_tables, joiners, bus.notice("steps", columns[0]), bus.node_id)
-    return set(await database.express(_POSTGRES, *values, contents))
+    finished = encode([row._asdict() for entry in batch for row in entry.results]).decode()
+    return set(await database.express(_POSTGRES, *values, contents, finished))
 
 
 async def add_steps(
@@ -91,5 +97,6 @@ async def add_steps(
         await transaction.execute(_UPDATE_HEAD, heads)
     if joiners:
         await transaction.execute(database.insert(participants).on_conflict_do_nothing(), joiners)
+    await add_results(database, transaction, [row for entry in kept for row in entry.results])
     await bus.send(transaction, "steps", [entry.table_id for entry in kept])
     return stored

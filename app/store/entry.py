@@ -1,5 +1,20 @@
+"""What the store is given to write."""
+
 from collections.abc import Sequence
 from typing import NamedTuple
+
+
+class SeatResult(NamedTuple):
+    table_id: str
+    seat: int
+    game: str
+    finished_at: int
+    guest_id: str | None
+    name: str
+    bot: str | None
+    place: int | None
+    won: bool
+    ended_early: bool
 
 
 class Entry(NamedTuple):
@@ -18,6 +33,8 @@ class Entry(NamedTuple):
     participants: Sequence[str] = ()
     """Guests to add, if they are new to the table."""
     content_id: str | None = None
+    results: Sequence[SeatResult] = ()
+    """Given by the step that finishes the game."""
 
 
 class NewTable(NamedTuple):

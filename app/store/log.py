@@ -98,6 +98,7 @@ class Log:
 async def _add_table(transaction: AsyncConnection, new: NewTable) -> None:
     head = new.first._asdict()
     table_id, body, guests = head.pop("table_id"), head.pop("body"), head.pop("participants")
+    del head["results"]
     head |= {"game": new.game, "seed": new.seed.hex(), "created_at": new.first.updated_at}
     await transaction.execute(insert(tables).values(id=table_id, chat_count=0, **head))
     await transaction.execute(insert(steps).values(table_id=table_id, seq=head["seq"], body=body))

@@ -116,6 +116,25 @@ steps = Table(
     Column("body", Text, nullable=False),
 )
 
+# One row for each seat of a finished game, written with its last step.
+results = Table(
+    "results",
+    metadata,
+    _part_of("table"),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("game", Text, nullable=False),
+    Column("finished_at", BigInteger, nullable=False),
+    # Null for a bot's own seat. Beside a guest, `bot` is the level that was standing in at the end.
+    Column("guest_id", Text),
+    Column("name", Text, nullable=False),
+    Column("bot", Text),
+    # Null if the game was ended with no score.
+    Column("place", Integer),
+    Column("won", Boolean, nullable=False),
+    Column("ended_early", Boolean, nullable=False),
+    Index("results_guest", "guest_id"),
+)
+
 # Everyone who has ever sat at or hosted a table.
 participants = Table(
     "participants",

@@ -57,6 +57,8 @@ async def fill(url):
         await execute(url, f"INSERT INTO uploads VALUES ('{guest.id}', 'c', 'a.csv', '{{}}', 3)")
         await store.log.create("game", bytes(32), entry(1, [guest.id]))
         await store.chat.add("t", "m", AWKWARD)
+        result = "'t', 0, 'game', 6, NULL, 'Bot', 'easy', NULL, false, true"
+        await execute(url, f"INSERT INTO results VALUES ({result})")
         await execute(url, "INSERT INTO taken_down VALUES ('gone')")
         await execute(url, "INSERT INTO signed_out VALUES ('pass', 5)")
         await store.presence.beat(4)

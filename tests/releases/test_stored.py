@@ -5,11 +5,12 @@ from itertools import product
 
 import pytest
 
+from app.store.entry import SeatResult
 from engines.core import Upload
 from engines.core.content import digest_of
 from engines.core.verify import verify
 from engines.registry import GAMES
-from tests.hosting.support import glovebox
+from tests.hosting.support import all_rows, eventually, glovebox
 from tests.releases.filling import CHAT, CONDITIONS, play
 from tests.releases.pinned import RELEASES
 from tests.support.client import Guest
@@ -93,6 +94,30 @@ async def test_a_sqlite_file_opens_and_plays_on(release, sqlite_url, tmp_path):
     (tmp_path / "glovebox.db").write_bytes(release.read("glovebox.db"))
     async with Server(sqlite_url, **KEEP_ALL) as server:
         await check(server, release.load("tables")["sqlite"])
+
+
+@pytest.mark.slow
+async def test_old_tables_gain_result_rows_and_keep_their_seasons(release, database_url):
+    await glovebox("restore", release.path("postgres.gz"), "--database-url", database_url)
+    tables = release.load("tables")["backup"]
+    finished = {table["id"]: table for table in tables if table["status"] == "finished"}
+    async with Server(database_url, **KEEP_ALL) as server:
+
+        async def all_filled_in():
+            rows = sorted(SeatResult(*row) for row in (await all_rows(database_url))["results"])
+            return rows if {row.table_id for row in rows} >= finished.keys() else None
+
+        rows = await eventually(all_filled_in)
+        for table_id, table in finished.items():
+            own = [row for row in rows if row.table_id == table_id]
+            record = await Guest(server, *table["guests"][0]).call(
+                "GET", f"/api/tables/{table_id}/record"
+            )
+            assert [row.place for row in own] == record["result"]["places"]
+            assert [row.seat for row in own if row.won] == table["record"]["result"]["winners"]
+    stored = await all_rows(database_url)
+    named = {row[-1] for row in stored["tables"] if GAMES[row[1]].content}
+    assert named == {row[0] for row in stored["contents"]}
 
 
 @pytest.mark.slow

@@ -1,8 +1,8 @@
-"""What the head row says of a table, and the lists that are made of head rows."""
+"""The rows that restate a table's log: its head and its result. Lists are made of head rows."""
 
 import msgspec
 
-from app.store.entry import Entry, NewTable
+from app.store.entry import Entry, NewTable, SeatResult
 from app.store.heads import Head
 from app.tables.model.deadlines import deadlines
 from app.tables.model.presence import NOBODY
@@ -43,7 +43,29 @@ def entry_for(step: Step, table: Table) -> Entry:
         _summary(table) if step.roster else None,
         roster.insiders() if step.roster else (),
         roster.content,
+        seat_results(table) if step.play and roster.status == "finished" else (),
     )
+
+
+def seat_results(table: Table) -> list[SeatResult]:
+    """`table` is as its last move left it."""
+    assert table.match is not None and table.match.result is not None
+    result = table.match.result
+    return [
+        SeatResult(
+            table.id,
+            seat,
+            table.game.id,
+            table.changed_at,
+            sitter.guest,
+            sitter.name,
+            sitter.bot,
+            result["places"] and result["places"][seat],
+            seat in result["winners"],
+            result.get("ended_early", False),
+        )
+        for seat, sitter in table.roster.sitters()
+    ]
 
 
 def new_table(game: AnyGame, opening: Opening, now: int) -> NewTable:

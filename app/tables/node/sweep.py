@@ -13,6 +13,7 @@ from app.store.bus import Topic
 from app.store.database import Unavailable
 from app.tables.model.refusal import Refusal
 from app.tables.node.node import Node
+from app.tables.node.old_results import fill_in_results
 from app.tables.node.shared_presence import in_batches
 from app.tables.room.connection import Close
 from app.tables.room.room import Room
@@ -20,6 +21,7 @@ from app.tables.room.room import Room
 logger = logging.getLogger("glovebox.upkeep")
 
 _SWEEP_SECONDS = 1
+_OLD_RESULTS_SECONDS = 600  # a backup may be restored under a running server
 _OVERDUE_MS = 1_000
 _OVERDUE_AT_ONCE = 200
 _MOST_SET_ASIDE = 900
@@ -46,6 +48,7 @@ class Sweeper:
         self._start(node.store.bus.listen(self._heard, self._suspect_lost_notices))
         self._start(node.shared_presence.publish_forever())
         self._start(self._sweep_forever())
+        self._start(self._fill_in_results())
         try:
             yield
         finally:
@@ -74,6 +77,12 @@ class Sweeper:
 
     def _suspect_lost_notices(self) -> None:
         self._check_now = True
+
+    async def _fill_in_results(self) -> None:
+        while True:
+            with suppress(Unavailable):
+                await fill_in_results(self._node.services)
+            await asyncio.sleep(_OLD_RESULTS_SECONDS)
 
     async def _sweep_forever(self) -> None:
         idle_sweeps = self._node.settings.idle_room_seconds / _SWEEP_SECONDS
