@@ -5,6 +5,8 @@ import pytest
 from tests.support.postgres import Postgres, empty_database
 from tests.support.server import Server
 
+pytest.register_assert_rewrite("engines.conformance")
+
 BOTH_DATABASES = ["sqlite", pytest.param("postgres", marks=pytest.mark.postgres)]
 
 

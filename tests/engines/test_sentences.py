@@ -6,11 +6,11 @@ import pytest
 from msgspec import to_builtins
 
 from app.web.routes.games import describe_game
+from engines.conformance.cases import positions
 from engines.core.fluent import MADE_UP
 from engines.core.messages import translated
 from engines.registry import GAMES
 from tests.engines.kit import conformance_of, package_of
-from tests.engines.test_conformance import positions
 from tests.support.made_up import unmarked_words
 from tests.support.server import PROJECT
 
@@ -56,7 +56,7 @@ def test_all_that_a_game_says_comes_from_its_catalogue(game_id):
     game, about = GAMES[game_id], describe_game(GAMES[game_id])
     found = bypassing([about["name"], about["tagline"]], about["options"]["properties"])
     for case in conformance_of(game_id).cases:
-        for match, play in positions(game_id, case, share=0.15):
+        for match, play in positions(game, case, share=0.15):
             names, state, asks = NAMES[: case.players], match.state, match.asks
             sentences = [
                 [told.text for told in match.after(play, names)[1]],

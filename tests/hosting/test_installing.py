@@ -1,10 +1,5 @@
 """Installed outside the checkout. The libraries are borrowed from the tests' own environment."""
 
-import re
-import shutil
-import sys
-import sysconfig
-from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -13,40 +8,14 @@ import pytest
 from engines.registry import GAMES
 from tests.hosting.support import succeed
 from tests.support.client import seated_table
-from tests.support.server import PROJECT, Server
+from tests.support.installing import PIP, copy_source, installed
 
 pytestmark = pytest.mark.slow
 
 
-@pytest.fixture(scope="module")
-async def pip(tmp_path_factory):
-    home = tmp_path_factory.mktemp("pip")
-    await succeed(sys.executable, "-m", "venv", home)
-    return partial(succeed, home / "bin/pip", "--disable-pip-version-check")
-
-
 @pytest.fixture
 def source(tmp_path):
-    """What .dockerignore lets into an image, which must be enough to build from."""
-    source = tmp_path / "source"
-    for name in re.findall(r"^!(.+)", (PROJECT / ".dockerignore").read_text(), re.MULTILINE):
-        (source / name).parent.mkdir(parents=True, exist_ok=True)
-        if (PROJECT / name).is_dir():
-            shutil.copytree(PROJECT / name, source / name, ignore=lambda *_: ["__pycache__"])
-        else:
-            shutil.copy(PROJECT / name, source / name)
-    return source
-
-
-async def installed(pip, requirement, folder):
-    """The server that `pip install` makes of it."""
-    home = folder / "venv"
-    await succeed(sys.executable, "-m", "venv", "--without-pip", home)
-    await pip("--python", home, "install", "--no-deps", "--no-compile", requirement)
-    # A path in a .pth file is not searched for more of them, so the checkout stays out of reach.
-    libraries = Path(sysconfig.get_path("purelib", vars={"base": home}))
-    (libraries / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
-    return Server(f"sqlite:///{folder}/glovebox.db", command=[home / "bin/glovebox"], cwd=folder)
+    return copy_source(tmp_path)
 
 
 async def play_a_little(server, game):
@@ -58,10 +27,10 @@ async def play_a_little(server, game):
     return socket.of_type("state")[0]["build"]
 
 
-async def test_a_wheel_serves_every_game_with_all_its_files(pip, source, tmp_path):
-    await pip("wheel", "--no-deps", "--wheel-dir", tmp_path, source)
+async def test_a_wheel_serves_every_game_with_all_its_files(source, tmp_path):
+    await succeed(*PIP, "wheel", "--no-deps", "--wheel-dir", tmp_path, source)
     (wheel,) = tmp_path.glob("*.whl")
-    async with await installed(pip, wheel, tmp_path) as server:
+    async with await installed(tmp_path, wheel) as server:
         for game in GAMES:
             build = await play_a_little(server, game)
             for page in ("new", "rules"):
@@ -72,9 +41,9 @@ async def test_a_wheel_serves_every_game_with_all_its_files(pip, source, tmp_pat
         assert "Traceback" not in server.output
 
 
-async def test_a_git_url_serves_a_game(pip, source, tmp_path):
+async def test_a_git_url_serves_a_game(source, tmp_path):
     git = ("git", "-c", "user.name=Test", "-c", "user.email=test@example.org")
     for arguments in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Release"]):
         await succeed(*git, *arguments, cwd=source)
-    async with await installed(pip, f"git+{source.as_uri()}", tmp_path) as server:
+    async with await installed(tmp_path, f"git+{source.as_uri()}") as server:
         assert await play_a_little(server, "off-road")

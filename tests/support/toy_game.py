@@ -1,14 +1,13 @@
-"""Follows docs/adding-a-game.md in a copy of the project."""
+"""Follows a release's docs/adding-a-game.md, which adds a game to a copy of the project."""
 
 import re
 import shutil
 import sys
 
-from tests.releases.pinned import editions
+from tests.releases.pinned import Release
 from tests.support.server import PROJECT
 
-MANUAL = (PROJECT / "docs/adding-a-game.md").read_text()
-EDITIONS = editions("adding-a-game.md", "```.*?```")
+FIRST_MANUAL = Release("0.1.0").read("adding-a-game.md").decode()
 
 
 def block(language, manual):
