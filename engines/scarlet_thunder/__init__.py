@@ -1,15 +1,15 @@
 """Scarlet Thunder: escort the President up the motorway, with a new traitor every round."""
 
 from engines.core import About, Game
-from engines.scarlet_thunder import umpire, view
+from engines.scarlet_thunder import rules, view
 from engines.scarlet_thunder.asks import asks
 from engines.scarlet_thunder.bot import BOT
 from engines.scarlet_thunder.events import Event
 from engines.scarlet_thunder.evolve import evolve
+from engines.scarlet_thunder.narration import tell
 from engines.scarlet_thunder.options import Options
 from engines.scarlet_thunder.state import State, initial
 from engines.scarlet_thunder.statistics import STATISTICS
-from engines.scarlet_thunder.telling import tell
 
 GAME: Game[State, Event, Options] = Game(
     id="scarlet-thunder",
@@ -25,18 +25,19 @@ GAME: Game[State, Event, Options] = Game(
     options=Options,
     events=Event,
     initial=initial,
-    setup=umpire.setup,
-    decide=umpire.decide,
+    setup=rules.setup,
+    decide=rules.decide,
     evolve=evolve,
     asks=asks,
-    timers=umpire.timers,
-    expire=umpire.expire,
+    timers=rules.timers,
+    expire=rules.expire,
     public=view.public,
     private=view.private,
     revealed=view.revealed,
     tell=tell,
-    result=view.result,
-    leaders=view.leaders,
+    result=rules.result,
+    leaders=rules.leaders,
+    merits=rules.merits,
     bot=BOT,
     statistics=STATISTICS,
 )

@@ -4,10 +4,10 @@ from itertools import islice
 
 from engines.core import Action
 from engines.scarlet_thunder.combat import Aim, aims, jetcopter_aims
+from engines.scarlet_thunder.components import Vehicle
 from engines.scarlet_thunder.driving import Going, Route, routes
 from engines.scarlet_thunder.road import Road
 from engines.scarlet_thunder.state import Stage, State
-from engines.scarlet_thunder.vehicles import Vehicle
 
 HOLD_FIRE: Action = {"type": "hold_fire"}
 

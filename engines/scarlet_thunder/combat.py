@@ -4,8 +4,8 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
+from engines.scarlet_thunder.components import Kind, Square, Vehicle
 from engines.scarlet_thunder.road import BOARD_ROWS, BOARDS_IN_PLAY, Road
-from engines.scarlet_thunder.vehicles import Kind, Square, Vehicle
 
 FACES = range(1, 7)
 

@@ -5,8 +5,8 @@ from typing import NamedTuple, TypeAlias
 
 from engines.core import Frozen, Seat
 from engines.scarlet_thunder.combat import lone_target
+from engines.scarlet_thunder.components import MSV_ID, Vehicle
 from engines.scarlet_thunder.road import LANES, ROAD_LANES, Edge, Road
-from engines.scarlet_thunder.vehicles import MSV_ID, Vehicle
 
 
 class Going(Frozen, frozen=True):

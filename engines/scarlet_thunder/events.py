@@ -1,9 +1,9 @@
 from typing import TypeAlias
 
 from engines.core import BaseEvent, Seat
+from engines.scarlet_thunder.components import Square, Vehicle
 from engines.scarlet_thunder.driving import Going
 from engines.scarlet_thunder.state import Ending, Stage
-from engines.scarlet_thunder.vehicles import Square, Vehicle
 
 
 class LinedUp(BaseEvent, frozen=True):

@@ -4,8 +4,8 @@ from typing import assert_never
 
 from engines.core import replace
 from engines.scarlet_thunder import events as e
+from engines.scarlet_thunder.components import MSV_ID, Vehicle
 from engines.scarlet_thunder.state import Stage, State, Turn
-from engines.scarlet_thunder.vehicles import MSV_ID, Vehicle
 
 
 def evolve(state: State, event: e.Event) -> State:

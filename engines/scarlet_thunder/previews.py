@@ -2,10 +2,10 @@
 
 from engines.core import Json, counted
 from engines.scarlet_thunder.combat import FACES, Aim, aims, ram_odds, wreck_odds
+from engines.scarlet_thunder.components import MSV_ID, Vehicle
 from engines.scarlet_thunder.driving import Going, Route
 from engines.scarlet_thunder.road import Edge
 from engines.scarlet_thunder.state import State
-from engines.scarlet_thunder.vehicles import MSV_ID, Vehicle
 from engines.scarlet_thunder.wording import LANE_NAMES, located
 
 

@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from engines.core import Frozen, Seat, replace
-from engines.scarlet_thunder.vehicles import MSV_ID, Square, Vehicle
+from engines.scarlet_thunder.components import MSV_ID, Square, Vehicle
 
 BOARD_ROWS = 6
 BOARDS_IN_PLAY = 4

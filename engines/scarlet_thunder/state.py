@@ -1,10 +1,10 @@
 from enum import StrEnum
 
 from engines.core import Frozen, Seat
+from engines.scarlet_thunder.components import MSV_ID, Square
 from engines.scarlet_thunder.driving import Going, set_off
 from engines.scarlet_thunder.options import Options
 from engines.scarlet_thunder.road import Road
-from engines.scarlet_thunder.vehicles import MSV_ID, Square
 
 
 class Stage(StrEnum):

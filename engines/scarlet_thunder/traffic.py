@@ -1,8 +1,8 @@
 """The umpire's vehicles: where they appear, and how the neutrals drive."""
 
 from engines.core import Dice
+from engines.scarlet_thunder.components import MSV_ID, SPECS, Kind, Square, Vehicle, full_armour
 from engines.scarlet_thunder.road import BOARD_ROWS, ROAD_LANES, Road
-from engines.scarlet_thunder.vehicles import MSV_ID, SPECS, Kind, Square, Vehicle, full_armour
 
 _NEUTRALS_A_BOARD = 3
 _NEUTRAL_KINDS = (Kind.CAR, Kind.CAR, Kind.CAR, Kind.LIGHT_LORRY, Kind.COACH, Kind.HEAVY_LORRY)

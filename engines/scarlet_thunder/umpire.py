@@ -1,16 +1,15 @@
 """The umpire runs the twelve phases, throws every die, and makes any move that is forced."""
 
-from engines.core import Action, Dice, Move, Timer
+from engines.core import Action, Dice
 from engines.scarlet_thunder import choices, traffic
 from engines.scarlet_thunder import events as e
 from engines.scarlet_thunder.combat import FACES, aims, jetcopter_square, ram_strength
+from engines.scarlet_thunder.components import MSV_ID, Vehicle
 from engines.scarlet_thunder.driving import Going, Route, carry_on
 from engines.scarlet_thunder.evolve import evolve
 from engines.scarlet_thunder.road import BEST_BONUS, BOARDS_IN_PLAY, Edge
 from engines.scarlet_thunder.state import Ending, Stage, State
-from engines.scarlet_thunder.vehicles import MSV_ID, Vehicle
 
-_PAUSES = {Stage.DEAL: 1.4, Stage.REVEAL: 2.8, Stage.TRAFFIC: 1.4, Stage.TURN_OVER: 1.6}
 _AFTER_FIRING = {
     Stage.SHOOT: Stage.MOVE,
     Stage.JETCOPTER_REAR: Stage.JETCOPTER_FRONT,
@@ -18,42 +17,7 @@ _AFTER_FIRING = {
 }
 
 
-def setup(state: State, dice: Dice) -> list[e.Event]:
-    umpire = _Umpire(state, dice)
-    vehicles = traffic.convoy(state.players, state.sudden_death, dice)
-    for board in range(1, BOARDS_IN_PLAY):
-        vehicles += traffic.neutrals_for(board, state.sudden_death, dice)
-    umpire.note(e.LinedUp(vehicles))
-    umpire.deal()
-    return umpire.events
-
-
-def decide(state: State, move: Move, dice: Dice) -> list[e.Event]:
-    umpire = _Umpire(state, dice)
-    umpire.obey(move.action)
-    return umpire.play_on()
-
-
-def timers(state: State) -> list[Timer]:
-    if seconds := _PAUSES.get(state.stage):
-        return [Timer(f"{state.events}.{state.stage}", seconds, for_show=True)]
-    return []
-
-
-def expire(state: State, _timer: Timer, dice: Dice) -> list[e.Event]:
-    umpire = _Umpire(state, dice)
-    if state.stage is Stage.REVEAL:
-        umpire.note(e.Began(Stage.MYSTERONISE))
-    elif state.stage is Stage.TRAFFIC:
-        umpire.note(e.Began(Stage.MOVE))
-    elif state.turned < state.players:
-        umpire.turn_card()
-    else:
-        umpire.deal()
-    return umpire.play_on()
-
-
-class _Umpire:
+class Umpire:
     """Gathers the events of one step, and keeps the state that they lead to."""
 
     def __init__(self, state: State, dice: Dice) -> None:

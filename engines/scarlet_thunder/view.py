@@ -1,11 +1,10 @@
 """What may be seen. The only secrets are the black cards that are still face down."""
 
-from enum import StrEnum
-
-from engines.core import Frozen, Json, Result, Seat
+from engines.core import Frozen, Json, Seat
+from engines.scarlet_thunder.components import Square
 from engines.scarlet_thunder.road import ESCORT_ROWS, Road
+from engines.scarlet_thunder.rules import Lead, lead
 from engines.scarlet_thunder.state import Ending, Stage, State, Turn
-from engines.scarlet_thunder.vehicles import Square
 
 _MYSTERON_PHASES = {
     Stage.REVEAL: 2,
@@ -15,14 +14,6 @@ _MYSTERON_PHASES = {
     Stage.SECOND_LEG: 5,
     Stage.SHOOT: 6,
 }
-
-
-class Lead(StrEnum):
-    """What would decide a game that was ended now."""
-
-    ESCORT = "escort"
-    FIRST_OFF = "first_off"
-    FURTHEST = "furthest"
 
 
 class View(Frozen, frozen=True):
@@ -61,30 +52,6 @@ def private(state: State, seat: Seat) -> Json | None:
     return {"card": state.order.index(seat) + 1} if state.order else None
 
 
-def result(state: State) -> Result | None:
-    if state.ending is None:
-        return None
-    return {"winners": [] if state.winner is None else [state.winner], "ending": state.ending}
-
-
-def _lead(state: State) -> Lead:
-    if state.road.escort_rule and state.road.escorts():
-        return Lead.ESCORT
-    return Lead.FIRST_OFF if state.finishers else Lead.FURTHEST
-
-
-def leaders(state: State) -> list[Seat]:
-    road = state.road
-    match _lead(state):
-        case Lead.ESCORT:
-            return road.escorts()
-        case Lead.FIRST_OFF:
-            return [state.finishers[0]]
-    lead = max((vehicle.row for vehicle in road.team_vehicles), default=0)
-    ahead = {vehicle.team for vehicle in road.team_vehicles if vehicle.row == lead}
-    return [seat for seat in range(state.players) if seat in ahead]
-
-
 def _view(state: State, face_up: tuple[Seat, ...]) -> View:
     road, seats = state.road, range(state.players)
     guards = road.guards()
@@ -107,7 +74,7 @@ def _view(state: State, face_up: tuple[Seat, ...]) -> View:
         ending=state.ending,
         barred=[seat for seat in seats if escorts and seat not in escorts],
         parting_guards=state.parting_guards,
-        lead=_lead(state),
+        lead=lead(state),
     )
 
 

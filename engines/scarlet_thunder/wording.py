@@ -1,7 +1,7 @@
 """How vehicles and places are named, in sentences and on buttons."""
 
 from engines.core import Names
-from engines.scarlet_thunder.vehicles import MSV_ID, Vehicle
+from engines.scarlet_thunder.components import MSV_ID, Vehicle
 
 LANE_NAMES = ("the left verge", "lane 1", "lane 2", "lane 3", "lane 4", "the right verge")
 

@@ -1,6 +1,6 @@
 """Moments of a staged game of Scarlet Thunder, and taps on its road."""
 
-from engines.scarlet_thunder.vehicles import MSV_ID
+from engines.scarlet_thunder.components import MSV_ID
 from tests.browser.staging import asked
 
 GAME = "scarlet-thunder"

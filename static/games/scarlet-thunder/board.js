@@ -1,22 +1,22 @@
 /** @import {Board, Table} from "../../kit/types.js" */
 /** @import {Plan, State} from "./types.js" */
 import { focus, html, render, svg } from "../../kit/dom.js";
-import { createCamera } from "./camera.js";
+import { show } from "./animation.js";
 import { dock } from "./dock.js";
-import { createEffects } from "./effects.js";
 import { MSV, squareAt, WIDTH } from "./geometry.js";
-import { marks } from "./marks.js";
-import { minimap } from "./minimap.js";
-import { frame, motorway } from "./motorway.js";
 import { jetcopter, pieces } from "./pieces.js";
 import { createPlanner } from "./plan.js";
 import { promptFor } from "./preview.js";
 import { whyNot } from "./reasons.js";
-import { reveal } from "./reveal.js";
-import { show } from "./show.js";
-import { strip } from "./strip.js";
+import { createCamera } from "./road/camera.js";
+import { createEffects } from "./road/effects.js";
+import { marks } from "./road/marks.js";
+import { minimap } from "./road/minimap.js";
+import { frame, motorway } from "./road/motorway.js";
+import { rowsToWatch } from "./road/watch.js";
+import { reveal } from "./round/reveal.js";
+import { strip } from "./round/strip.js";
 import { verdict } from "./verdict.js";
-import { rowsToWatch } from "./watch.js";
 import { describe, tips } from "./words.js";
 
 /**

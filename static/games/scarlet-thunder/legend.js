@@ -1,7 +1,7 @@
 // What the marks on the road mean, where the screen has room to say.
 import { html } from "../../kit/dom.js";
 import { art } from "./pieces.js";
-import { picture } from "./strip.js";
+import { picture } from "./round/strip.js";
 
 /** @type {[string, number, string][]} */
 const MARKS = [

@@ -5,9 +5,9 @@ import { html } from "../../kit/dom.js";
 import { seatName } from "../../kit/seats.js";
 import { counted, listed } from "../../kit/words.js";
 import { MSV } from "./geometry.js";
-import { waysTo } from "./marks.js";
 import { targetOf } from "./plan.js";
 import { barrier } from "./reasons.js";
+import { waysTo } from "./road/marks.js";
 import { caption, chance, kindName, presidentLost, vehicleName } from "./words.js";
 
 const NEXT = {

@@ -8,9 +8,9 @@ b h     a coach, a heavy lorry              =   its rear
 
 from engines.core import Move, replace
 from engines.scarlet_thunder import GAME
+from engines.scarlet_thunder.components import MSV_ID, Kind, Vehicle, full_armour
 from engines.scarlet_thunder.road import Road
 from engines.scarlet_thunder.state import Stage, State, Turn
-from engines.scarlet_thunder.vehicles import MSV_ID, Kind, Vehicle, full_armour
 from tests.engines.kit import LoadedDice
 
 KINDS = dict(zip("clbhPSM", Kind, strict=True))

@@ -1,6 +1,6 @@
 from engines.core import replace
+from engines.scarlet_thunder.components import Kind, Vehicle
 from engines.scarlet_thunder.state import Stage
-from engines.scarlet_thunder.vehicles import Kind, Vehicle
 from tests.engines.scarlet_thunder.scene import Scene, grid
 
 

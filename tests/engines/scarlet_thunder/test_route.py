@@ -7,10 +7,10 @@ import pytest
 from engines.core import Dice, replace
 from engines.core.match import Match
 from engines.scarlet_thunder import GAME
+from engines.scarlet_thunder.components import Kind, Vehicle
 from engines.scarlet_thunder.options import Options
 from engines.scarlet_thunder.state import Stage
 from engines.scarlet_thunder.traffic import neutrals_for
-from engines.scarlet_thunder.vehicles import Kind, Vehicle
 from tests.engines.scarlet_thunder.scene import QUIET_BOARD, Scene, grid
 
 

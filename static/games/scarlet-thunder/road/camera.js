@@ -1,6 +1,6 @@
 // The road is an ordinary scrolling box, so a finger, a wheel or the keys can also move it.
-import { tween } from "../../kit/motion.js";
-import { ROW, WIDTH } from "./geometry.js";
+import { tween } from "../../../kit/motion.js";
+import { ROW, WIDTH } from "../geometry.js";
 
 /** @param {HTMLElement} root */
 export function createCamera(root) {

@@ -1,10 +1,10 @@
 // What a decision lights up on the road: squares to drive to, the path, and targets with their odds.
-/** @import {Offer, Plan, State, Vehicle, View} from "./types.js" */
-import { focus, svg, svgButton } from "../../kit/dom.js";
-import { at, centre, driven, LANE, ROW } from "./geometry.js";
-import { art, body } from "./pieces.js";
-import { targetOf } from "./plan.js";
-import { labelOf } from "./words.js";
+/** @import {Offer, Plan, State, Vehicle, View} from "../types.js" */
+import { focus, svg, svgButton } from "../../../kit/dom.js";
+import { at, centre, driven, LANE, ROW } from "../geometry.js";
+import { art, body } from "../pieces.js";
+import { targetOf } from "../plan.js";
+import { labelOf } from "../words.js";
 
 const SQUARE = { x: -LANE / 2, y: -ROW / 2, width: LANE, height: ROW };
 const INSET = { x: 3 - LANE / 2, y: 3 - ROW / 2, width: LANE - 6, height: ROW - 6, rx: 9 };

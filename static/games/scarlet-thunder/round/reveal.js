@@ -1,8 +1,8 @@
 // The deal, and the turning of the first black card, shown large over the road.
-/** @import {State} from "./types.js" */
-import { html } from "../../kit/dom.js";
-import { seatBadge, seatName } from "../../kit/seats.js";
-import { art } from "./pieces.js";
+/** @import {State} from "../types.js" */
+import { html } from "../../../kit/dom.js";
+import { seatBadge, seatName } from "../../../kit/seats.js";
+import { art } from "../pieces.js";
 import { picture } from "./strip.js";
 
 /** @param {State} state */

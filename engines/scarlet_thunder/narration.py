@@ -4,8 +4,8 @@ from msgspec.structs import asdict
 
 from engines.core import Names, Told, counted, highest
 from engines.scarlet_thunder import events as e
+from engines.scarlet_thunder.components import MSV_ID, Vehicle
 from engines.scarlet_thunder.state import Ending, State
-from engines.scarlet_thunder.vehicles import MSV_ID, Vehicle
 from engines.scarlet_thunder.wording import LANE_NAMES, named, opening
 
 

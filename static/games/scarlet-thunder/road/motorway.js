@@ -1,8 +1,8 @@
 // The boards in play, what lies beyond them, and the zones painted over them.
-/** @import {View} from "./types.js" */
-import { svg } from "../../kit/dom.js";
-import { BOARD_ROWS, BOARDS_IN_PLAY, edge, extent, MSV, ROW, WIDTH } from "./geometry.js";
-import { art } from "./pieces.js";
+/** @import {View} from "../types.js" */
+import { svg } from "../../../kit/dom.js";
+import { BOARD_ROWS, BOARDS_IN_PLAY, edge, extent, MSV, ROW, WIDTH } from "../geometry.js";
+import { art } from "../pieces.js";
 
 const ROWS_BEYOND = 1.5;
 const ROWS_BEHIND = 1;

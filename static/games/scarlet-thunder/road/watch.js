@@ -1,7 +1,7 @@
 // What the camera should be looking at.
-/** @import {Plan, State} from "./types.js" */
-import { extent, MSV, vehiclesOf } from "./geometry.js";
-import { targetOf } from "./plan.js";
+/** @import {Plan, State} from "../types.js" */
+import { extent, MSV, vehiclesOf } from "../geometry.js";
+import { targetOf } from "../plan.js";
 
 const NEAR_ROWS = 5;
 const NEAR_FINISH = 3;

@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from math import exp, factorial
 
 from engines.core import Seat, replace
+from engines.scarlet_thunder.components import MSV_ID, Vehicle
 from engines.scarlet_thunder.road import BOARD_ROWS, ESCORT_ROWS
-from engines.scarlet_thunder.vehicles import MSV_ID, Vehicle
 from engines.scarlet_thunder.view import View
 
 _HITS_A_ROUND = 0.22

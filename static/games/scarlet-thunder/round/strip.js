@@ -1,10 +1,10 @@
 // Where we are in the round, who has shown which black card, and who the escort is.
-/** @import {State} from "./types.js" */
-import { html, svg } from "../../kit/dom.js";
-import { icon } from "../../kit/icons.js";
-import { seatBadge, seatName } from "../../kit/seats.js";
-import { art } from "./pieces.js";
-import { caption, presidentLost } from "./words.js";
+/** @import {State} from "../types.js" */
+import { html, svg } from "../../../kit/dom.js";
+import { icon } from "../../../kit/icons.js";
+import { seatBadge, seatName } from "../../../kit/seats.js";
+import { art } from "../pieces.js";
+import { caption, presidentLost } from "../words.js";
 
 /** @param {SVGElement[]} children */
 export const picture = (...children) =>

@@ -1,9 +1,9 @@
 // The whole route at a glance: boards lifted, in play and to come, and the convoy on them.
-/** @import {View} from "./types.js" */
-import { html } from "../../kit/dom.js";
-import { icon } from "../../kit/icons.js";
-import { seatBadge } from "../../kit/seats.js";
-import { BOARDS_IN_PLAY, extent, MSV, vehiclesOf } from "./geometry.js";
+/** @import {View} from "../types.js" */
+import { html } from "../../../kit/dom.js";
+import { icon } from "../../../kit/icons.js";
+import { seatBadge } from "../../../kit/seats.js";
+import { BOARDS_IN_PLAY, extent, MSV, vehiclesOf } from "../geometry.js";
 
 /**
  * @param {View} view

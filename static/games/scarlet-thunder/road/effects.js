@@ -1,11 +1,11 @@
 // Things that flash up and go: gunfire, blasts, and the dice that caused them.
-/** @import {Child} from "../../kit/types.js" */
-/** @import {Point} from "./types.js" */
-import { createDie } from "../../kit/dice.js";
-import { html, keep, svg } from "../../kit/dom.js";
-import { animate, pause } from "../../kit/motion.js";
-import { at } from "./geometry.js";
-import { art } from "./pieces.js";
+/** @import {Child} from "../../../kit/types.js" */
+/** @import {Point} from "../types.js" */
+import { createDie } from "../../../kit/dice.js";
+import { html, keep, svg } from "../../../kit/dom.js";
+import { animate, pause } from "../../../kit/motion.js";
+import { at } from "../geometry.js";
+import { art } from "../pieces.js";
 
 export function createEffects() {
   const onRoad = keep(svg("g", { "aria-hidden": true, "pointer-events": "none" }));

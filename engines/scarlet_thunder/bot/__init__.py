@@ -7,12 +7,12 @@ from random import Random
 from typing import NamedTuple
 
 from engines.core import Action, Bot, Choice, Level, Turn, at_random, replace
-from engines.scarlet_thunder.chances import Chances
+from engines.scarlet_thunder.bot.chances import Chances
 from engines.scarlet_thunder.choices import drive_action
 from engines.scarlet_thunder.combat import Aim, aims, ram_odds, wreck_odds
+from engines.scarlet_thunder.components import MSV_ID, Vehicle
 from engines.scarlet_thunder.driving import Going, Route, routes, set_off
 from engines.scarlet_thunder.road import ROAD_LANES, Edge
-from engines.scarlet_thunder.vehicles import MSV_ID, Vehicle
 from engines.scarlet_thunder.view import View
 
 

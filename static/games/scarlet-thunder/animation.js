@@ -1,7 +1,7 @@
 // Plays a state's events on a copy of the picture before it.
 /** @import {GameEvent} from "../../kit/types.js" */
-/** @import {Camera} from "./camera.js" */
-/** @import {Effects} from "./effects.js" */
+/** @import {Camera} from "./road/camera.js" */
+/** @import {Effects} from "./road/effects.js" */
 /** @import {State, Vehicle} from "./types.js" */
 import { animate, pause, tween } from "../../kit/motion.js";
 import { play } from "../../kit/sound.js";
