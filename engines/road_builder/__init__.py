@@ -7,14 +7,14 @@ from engines.road_builder.bot import BOT
 from engines.road_builder.events import Event
 from engines.road_builder.evolve import evolve
 from engines.road_builder.narration import tell
-from engines.road_builder.options import Options, seat_labels
+from engines.road_builder.options import Options, say, seat_labels
 from engines.road_builder.statistics import STATISTICS
 
 GAME: Game[state.State, Event, Options] = Game(
     id="road-builder",
     about=About(
-        name="Road Builder",
-        tagline="Lay the road faster than they can drive off it.",
+        name=say("name"),
+        tagline=say("tagline"),
         min_players=2,
         max_players=4,
         minutes=15,

@@ -1,7 +1,9 @@
 """The one decision that is open, with its legal actions."""
 
-from engines.core import Ask, Json, Offer, counted, menu
-from engines.road_builder.narration import destination, laying, tile_holding
+from engines.core import Ask, Json, Offer, menu
+from engines.road_builder.components import cell_of
+from engines.road_builder.narration import cell_facts, route_facts, tile_facts
+from engines.road_builder.options import say
 from engines.road_builder.road import Road
 from engines.road_builder.rules import open_routes, open_tunnels
 from engines.road_builder.state import State
@@ -10,18 +12,16 @@ from engines.road_builder.state import State
 def asks(state: State) -> list[Ask]:
     match state.phase:
         case "lay":
-            prompt, doing, choices = "Lay a tile.", "is building", _placements(state)
+            prompt, choices = say("ask-lay"), _placements(state)
         case "roll":
-            prompt, doing = "Roll the die.", "is about to roll"
-            choices = [({"type": "roll"}, {"label": "Roll the die"})]
+            prompt, choices = say("ask-roll"), [({"type": "roll"}, {"label": say("choice-roll")})]
         case "drive":
-            prompt, doing = f"Drive {counted(state.roll or 0, 'space')}.", "is driving"
-            choices = _drives(state)
+            prompt, choices = say("ask-drive", roll=state.roll or 0), _drives(state)
         case "tunnel":
-            prompt, doing = "Pick a tunnel.", "is in a tunnel"
-            choices = _tunnels(state)
+            prompt, choices = say("ask-tunnel"), _tunnels(state)
         case "scored":
             return []
+    doing = say(f"doing-{state.phase}")
     name = f"{state.round}.{state.laid}.{state.seat}.{state.phase}"
     return [Ask(name, state.seat, state.phase, prompt, doing, *menu(choices))]
 
@@ -30,7 +30,7 @@ def _placements(state: State) -> list[Offer]:
     return [
         (
             {"type": "lay", "tile": tile.kind, "at": tile.at, "turn": tile.turn},
-            {"label": f"Lay {laying(tile)}"},
+            {"label": say("choice-lay", **tile_facts(tile))},
         )
         for tile in Road(state.tiles).placements(state.hand(state.seat), state.grass_may_touch)
     ]
@@ -40,7 +40,7 @@ def _drives(state: State) -> list[Offer]:
     road = Road(state.tiles)
     choices: list[Offer] = []
     for route in open_routes(state, road):
-        hint: Json = {"label": f"Drive {destination(route)}", "route": route}
+        hint: Json = {"label": say("choice-drive", **route_facts(route)), "route": route}
         if route.ends == "tunnel":
             hint["tunnels"] = open_tunnels(state, road, route.to)
         choices.append(({"type": "drive", "to": route.to}, hint))
@@ -49,6 +49,6 @@ def _drives(state: State) -> list[Offer]:
 
 def _tunnels(state: State) -> list[Offer]:
     return [
-        ({"type": "tunnel", "to": to}, {"label": f"Come out on {tile_holding(to)}"})
+        ({"type": "tunnel", "to": to}, {"label": say("choice-tunnel", **cell_facts(cell_of(to)))})
         for to in open_tunnels(state, Road(state.tiles), state.car(state.seat).at)
     ]

@@ -2,27 +2,24 @@ from typing import Literal, TypeAlias
 
 from pydantic import Field
 
-from engines.core import BaseOptions, CannotStart
+from engines.core import BaseOptions, CannotStart, Catalogue
 
 Mode: TypeAlias = Literal["duel", "teams", "one-against-all"]
 
-TEAMS = ("Team Sun", "Team Moon")
+say = Catalogue("road-builder/engine")
+
+TEAMS = (say("team-sun"), say("team-moon"))
 BUILDS: dict[Mode, int] = {"duel": 4, "teams": 4, "one-against-all": 3}
 
 _PLAYERS: dict[Mode, tuple[int, ...]] = {"duel": (2,), "teams": (4,), "one-against-all": (3, 4)}
-_TITLES = {
-    "auto": "To suit the players",
-    "duel": "Duel",
-    "teams": "Teams",
-    "one-against-all": "One against all",
-}
+_TITLES = {mode: say(f"mode-{mode}") for mode in ("auto", *_PLAYERS)}
 
 
 class Options(BaseOptions):
     mode: Literal["auto", "duel", "teams", "one-against-all"] = Field(
         default="auto",
-        title="Way to play",
-        description="A duel is for 2 players, teams for 4, and one against all for 3 or 4.",
+        title=say("option-mode"),
+        description=say("option-mode-help"),
         json_schema_extra={
             "x-labels": {**_TITLES},
             "x-seats": {mode: [*counts] for mode, counts in _PLAYERS.items()},
@@ -32,14 +29,13 @@ class Options(BaseOptions):
         default=None,
         ge=1,
         le=10,
-        title="Builds for each side",
-        description="Leave it empty for the usual 4, or 3 in one against all.",
+        title=say("option-rounds"),
+        description=say("option-rounds-help"),
     )
     grass_may_touch: bool = Field(
         default=False,
-        title="Grass may touch grass",
-        description="Tiles may also lie side by side without a road between them. "
-        "It helps the builder.",
+        title=say("option-grass"),
+        description=say("option-grass-help"),
     )
 
 
@@ -47,11 +43,8 @@ def mode_for(options: Options, players: int) -> Mode:
     if options.mode == "auto":
         return "duel" if players == 2 else "one-against-all"
     if players not in _PLAYERS[options.mode]:
-        needed = " or ".join(map(str, _PLAYERS[options.mode]))
-        raise CannotStart(
-            f"“{_TITLES[options.mode]}” needs {needed} players, and this table has {players}. "
-            "Change the players or the way to play."
-        )
+        mode, needed = _TITLES[options.mode], _PLAYERS[options.mode]
+        raise CannotStart(say("wrong-players", mode=mode, needed=needed, players=players))
     return options.mode
 
 

@@ -172,7 +172,7 @@ async def test_players_choose_sides_in_the_waiting_room(browsers):
         await expect(ann.get_by_text("Empty seat", exact=True)).to_have_count(empty)
     await button(ann, "Start").click()
     await reaches(bob, "playing")
-    await expect(bob.locator(".rb-role").first).to_contain_text("Ann, Bob")
+    await expect(bob.locator(".rb-role").first).to_contain_text("Ann and Bob")
 
 
 @pytest.mark.parametrize("device", [{"phone": True}, {"dark": True}], ids=["phone", "dark"])

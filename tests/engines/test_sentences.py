@@ -17,7 +17,7 @@ from tests.support.server import PROJECT
 CONVERTED = [
     # "off-road",
     #
-    # "road-builder",
+    "road-builder",
     #
     # "right-turn",
     #

@@ -4,6 +4,7 @@ import { myAsks } from "../../kit/asks.js";
 import { openDialog } from "../../kit/dialog.js";
 import { createDie } from "../../kit/dice.js";
 import { html, render } from "../../kit/dom.js";
+import { t } from "../../kit/words.js";
 import { playEvents } from "./animation.js";
 import { controls, hands } from "./dock.js";
 import { createMap } from "./map/map.js";
@@ -14,10 +15,10 @@ import { verdict } from "./verdict.js";
 import { describe } from "./words.js";
 
 const TIPS = {
-  lay: "You build! Keep laying road in front of the car. Each tile is a point.",
-  roll: "You drive! Get off the end of the road as soon as you can.",
-  drive: "Tap a marker, then Drive. A flag takes you off the road!",
-  tunnel: "You stopped on a tunnel, so you come out of another. Pick one near an exit.",
+  lay: t("tip-lay"),
+  roll: t("tip-roll"),
+  drive: t("tip-drive"),
+  tunnel: t("tip-tunnel"),
 };
 
 /**
@@ -56,7 +57,7 @@ export function mount(root, table) {
           html(
             "div",
             { class: "rb-side" },
-            standings(state, () => openDialog("Score pad", padInDialog)),
+            standings(state, () => openDialog(t("score-pad"), padInDialog)),
             html("div", { class: "rb-scores" }, scorePad(state)),
             html(
               "div",

@@ -5,8 +5,9 @@
 import { focus, html } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { seatBadge, seatName } from "../../kit/seats.js";
+import { t, tWithNodes } from "../../kit/words.js";
 import { dragTile } from "./map/gestures.js";
-import { copiesOf, TILE_NAMES, tilePicture } from "./pieces.js";
+import { copiesOf, tilePicture } from "./pieces.js";
 import { RESTS_FOCUS } from "./scores.js";
 
 /**
@@ -21,10 +22,16 @@ export function hands(state, selection, map) {
   const hand = (/** @type {Builder} */ { seat, hand, face_down, stack }) => {
     const building = selection?.ask.kind === "lay" && selection.ask.seat === seat;
     const next = stack?.[0];
-    const label = `${face_down} face down${next ? `, next a ${TILE_NAMES[next]}` : ""}`;
+    const label = next
+      ? t("face-down-revealed", { count: face_down, kind: next })
+      : t("face-down", { count: face_down });
     return html(
       "div",
-      { class: "rb-hand", role: "group", "aria-label": `Tiles of ${seatName(state, seat)}` },
+      {
+        class: "rb-hand",
+        role: "group",
+        "aria-label": t("tiles-of", { name: seatName(state, seat) }),
+      },
       html(
         "div",
         { class: "rb-stack", role: "img", "aria-label": label },
@@ -36,7 +43,7 @@ export function hands(state, selection, map) {
           ? tileButton(selection, slot, kind, picture(kind), map)
           : html(
               "div",
-              { class: "rb-tile", role: "img", "aria-label": TILE_NAMES[kind] },
+              { class: "rb-tile", role: "img", "aria-label": t("tile-kind", { kind }) },
               picture(kind),
             ),
       ),
@@ -66,7 +73,7 @@ function tileButton(selection, slot, kind, picture, map) {
     {
       key: `slot ${slot}`,
       class: ["rb-tile", !fits && "rb-misfit"],
-      "aria-label": `Pick the ${TILE_NAMES[kind]}${fits ? "" : " (it fits nowhere)"}`,
+      "aria-label": t(fits ? "pick-kind" : "pick-misfit", { kind }),
       "aria-pressed": selection.held?.slot === slot,
       "data-autofocus": fits,
       onpointerdown: (/** @type {PointerEvent} */ event) => dragTile(event, { lift, drop }),
@@ -80,13 +87,8 @@ function tileButton(selection, slot, kind, picture, map) {
   );
 }
 
-/** @type {Record<string, [import("../../kit/icons.js").IconName, string]>} */
-const CONFIRM = {
-  lay: ["check", "Lay it"],
-  roll: ["die", "Roll"],
-  drive: ["check", "Drive"],
-  tunnel: ["up", "Come out"],
-};
+/** @type {Record<string, import("../../kit/icons.js").IconName>} */
+const CONFIRM_ICONS = { lay: "check", roll: "die", drive: "check", tunnel: "up" };
 
 /**
  * @param {State} state
@@ -97,7 +99,6 @@ export function controls(state, selection, die) {
   const { phase, seat } = state.view;
   const turn = () => selection?.turn();
   const confirm = () => selection?.confirm();
-  const [sign, words] = CONFIRM[phase];
   return html(
     "div",
     { class: "rb-controls" },
@@ -112,7 +113,7 @@ export function controls(state, selection, die) {
             onclick: turn,
           },
           icon("rotate"),
-          "Turn",
+          t("turn-tile"),
         )
       : phase !== "lay" &&
           html("div", { class: "rb-die", onclick: phase === "roll" ? confirm : null }, die),
@@ -127,15 +128,16 @@ export function controls(state, selection, die) {
             "data-autofocus": Boolean(selection.chosen),
             onclick: confirm,
           },
-          icon(sign),
-          words,
+          icon(CONFIRM_ICONS[phase]),
+          t("finish-move", { phase }),
         )
       : html(
           "p",
           { class: "rb-waiting", ...RESTS_FOCUS },
           seatBadge(seat),
-          html("bdi", null, seatName(state, seat)),
-          phase === "lay" ? "builds" : "drives",
+          tWithNodes(phase === "lay" ? "someone-builds" : "someone-drives", {
+            name: html("bdi", null, seatName(state, seat)),
+          }),
         ),
   );
 }

@@ -4,17 +4,6 @@ import { seatColor } from "../../kit/seats.js";
 import { armsOf, BEND, hasTunnel, SPACE, shapeOf, times, WAYS } from "./geometry.js";
 import { dot, line, paint, scenery } from "./scenery.js";
 
-/** @type {Record<string, string>} */
-export const TILE_NAMES = {
-  start: "Start tile",
-  straight: "straight",
-  straight_tunnel: "straight with a tunnel",
-  curve: "curve",
-  curve_tunnel: "curve with a tunnel",
-  tee: "T-junction",
-  crossroads: "crossroads",
-};
-
 /** @type {Record<string, number>} */
 const FIRST_SCENE = { start: 5, straight: 2, straight_tunnel: 7, curve_tunnel: 7, tee: 6 };
 

@@ -1,14 +1,9 @@
 // The prompt line: what to do next, and why a move that looks right is not on offer.
 /** @import {Selection} from "./selection.js" */
 /** @import {Point, State, View} from "./types.js" */
-import { counted } from "../../kit/words.js";
+import { t } from "../../kit/words.js";
 import { cellOf, hasTunnel, same, times } from "./geometry.js";
 import { nextBuilder } from "./scores.js";
-
-const BLOCKED = {
-  first_tile: "The first tile goes left or right of the Start tile.",
-  grass: "No tile can go there: it would touch grass.",
-};
 
 /**
  * @param {State} state
@@ -16,7 +11,7 @@ const BLOCKED = {
  */
 export function prompt(state, selection) {
   if (state.view.phase === "scored" && !state.result) {
-    return `${nextBuilder(state)} builds next. Get ready…`;
+    return t("next-builder", { side: nextBuilder(state) });
   }
   if (!selection || selection.isSent) return null;
   if (selection.ask.kind === "lay") return laying(state, selection);
@@ -30,14 +25,14 @@ export function prompt(state, selection) {
  */
 function laying({ view, events }, { held, chosen, missed, sites, turnings }) {
   if (!held) {
-    if (missed) return "First pick one of your tiles.";
+    if (missed) return t("pick-tile-first");
     const redrew = events.some((event) => event.type === "redrew");
-    return redrew ? "No tile fitted, so here are new ones. Pick one." : "Pick a tile.";
+    return redrew ? t("pick-new-tile") : t("pick-tile");
   }
   if (missed) return whyNotAt(view, missed);
-  if (!sites.length) return "That tile fits nowhere: road must meet road.";
-  if (!chosen) return "Tap a yellow place for it.";
-  return turnings.length > 1 ? "Turn it, then lay it." : "It fits only this way round. Lay it?";
+  if (!sites.length) return t("tile-fits-nowhere");
+  if (!chosen) return t("tap-a-site");
+  return turnings.length > 1 ? t("turn-then-lay") : t("fits-one-way");
 }
 
 /**
@@ -46,10 +41,10 @@ function laying({ view, events }, { held, chosen, missed, sites, turnings }) {
  */
 function whyNotAt({ blocked, exits }, cell) {
   const obstacle = blocked.find(({ at }) => same(at, cell));
-  if (obstacle) return BLOCKED[obstacle.by];
+  if (obstacle) return t("site-blocked", { by: obstacle.by });
   return exits.some((exit) => same(cellOf(exit), cell))
-    ? "Road must meet road there. Try another tile."
-    : "A tile goes at an end of the road.";
+    ? t("roads-must-meet")
+    : t("not-a-road-end");
 }
 
 /**
@@ -57,17 +52,16 @@ function whyNotAt({ blocked, exits }, cell) {
  * @param {Selection} selection
  */
 function driving({ cars, roll, seat, tiles }, { chosen, missed }) {
-  const spaces = counted(roll ?? 0, "space");
   const isStarting = cars.some((car) => car.seats.includes(seat) && car.status !== "free");
-  const headOut = `Drive ${spaces}. Visit another tile before you leave.`;
-  if (missed) return isStarting ? headOut : `You must drive exactly ${spaces}. Tap a marker.`;
+  const count = { roll: roll ?? 0 };
+  if (missed) return t(isStarting ? "head-for-a-tile" : "drive-exactly", count);
   const route = chosen?.hint.route;
-  if (route?.bumped) return "A car is in the way, so you drive on past it.";
-  if (route?.ends === "tunnel") return "You stop in a tunnel, and come out of another.";
-  if (route?.ends === "off") return "Drive off the road!";
+  if (route?.bumped) return t("car-in-the-way");
+  if (route?.ends === "tunnel") return t("into-tunnel");
+  if (route?.ends === "off") return t("drive-off");
   const stopsAtTunnel = tiles.some(
     ({ kind, at }) => chosen && hasTunnel(kind) && same(times(at, 3), chosen.action.to),
   );
-  if (stopsAtTunnel) return "No other tunnel is free, so you stay in this one.";
-  return isStarting ? headOut : null;
+  if (stopsAtTunnel) return t("no-free-tunnel");
+  return isStarting ? t("head-for-a-tile", count) : null;
 }

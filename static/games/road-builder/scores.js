@@ -4,17 +4,11 @@
 import { html } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { seatBadge, seatName } from "../../kit/seats.js";
+import { listed, t } from "../../kit/words.js";
 import { sideName } from "./words.js";
 
 /** Holds the keyboard's focus between turns, and gives it to the next move's control as it goes. */
 export const RESTS_FOCUS = { tabindex: -1, "data-autofocus": true };
-
-const ENDINGS = {
-  escaped: "Off the road!",
-  trapped: "Trapped! No way out.",
-  all_laid: "Every tile laid!",
-  stuck: "No tile that is left fits.",
-};
 
 /** @param {State} state */
 function leadingSides({ view: { sides } }) {
@@ -38,7 +32,7 @@ export function standings(state, openPad) {
       "p",
       { class: "rb-role" },
       html("small", null, title),
-      html("span", { class: "visually-hidden" }, seats.map((s) => seatName(state, s)).join(", ")),
+      html("span", { class: "visually-hidden" }, listed(seats.map((s) => seatName(state, s)))),
       html(
         "span",
         null,
@@ -49,19 +43,19 @@ export function standings(state, openPad) {
     "div",
     { class: "rb-standings" },
     role(
-      "Building",
+      t("role-building"),
       builders.map((builder) => builder.seat),
     ),
     role(
-      "Driving",
+      t("role-driving"),
       cars.flatMap((car) => car.seats),
     ),
     html(
       "button",
       { class: "button rb-role", onclick: openPad },
-      html("small", null, "Round"),
-      html("span", null, `${round} of ${rounds} `, icon("list")),
-      html("span", { class: "visually-hidden" }, "Open the score pad"),
+      html("small", null, t("round-heading")),
+      html("span", null, t("round-of-rounds", { round, rounds }), " ", icon("list")),
+      html("span", { class: "visually-hidden" }, t("open-pad")),
     ),
   );
 }
@@ -96,10 +90,12 @@ export function scorePad(state) {
       ),
     ),
   );
-  const headings = ["Builder", "Builds", "Total"].map((text) => html("th", { scope: "col" }, text));
+  const headings = [t("pad-builder"), t("pad-builds"), t("pad-total")].map((text) =>
+    html("th", { scope: "col" }, text),
+  );
   return html(
     "table",
-    { class: "rb-pad", "aria-label": "Score pad" },
+    { class: "rb-pad", "aria-label": t("score-pad") },
     html("thead", null, html("tr", null, headings)),
     html("tbody", null, rows),
   );
@@ -119,7 +115,7 @@ export function roundEnd(state) {
     html(
       "p",
       null,
-      html("strong", null, ending && ENDINGS[ending]),
+      html("strong", null, ending && t("round-ending", { ending })),
       html(
         "span",
         null,

@@ -3,6 +3,7 @@
 /** @import {Point} from "./types.js" */
 import { choices } from "../../kit/asks.js";
 import { play } from "../../kit/sound.js";
+import { t } from "../../kit/words.js";
 import { same } from "./geometry.js";
 
 /** @typedef {{action: Action, hint: Hint}} Choice */
@@ -87,7 +88,7 @@ export class Selection {
     this.missed = undefined;
     this.quarterTurns += ((choice?.action.turn ?? 0) - this.quarterTurns) & 3;
     play("tap");
-    if (choice) this.table.announce(`${choice.hint.label}?`);
+    if (choice) this.table.announce(t("move-on-trial", { move: choice.hint.label }));
     this.table.redraw();
   }
 

@@ -3,6 +3,7 @@
 /** @import {State} from "./types.js" */
 import { svg } from "../../kit/dom.js";
 import { seatBadge } from "../../kit/seats.js";
+import { t } from "../../kit/words.js";
 import { carArt } from "./pieces.js";
 import { whyItWasWon } from "./words.js";
 
@@ -13,7 +14,7 @@ import { whyItWasWon } from "./words.js";
 export function verdict(state) {
   return {
     sentence: whyItWasWon(state),
-    unit: "point",
+    unit: (count) => t("road-points", { count }),
     scores: state.view.sides.map((side) => ({
       seats: side.seats,
       name: side.team ?? undefined,

@@ -6,7 +6,7 @@ from tests.browser.staging import asked, finished
 from tests.browser.support import button
 from tests.browser.support_road_builder import GAME, LONGEST_GAME, places, tiles_in_hand
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.usefixtures("made_up")]
 
 PANNED = ".rb-world"
 TEAMS = {"mode": "teams"}

@@ -4,6 +4,7 @@
 import { html, keep, render, svg } from "../../../kit/dom.js";
 import { icon } from "../../../kit/icons.js";
 import { seatBadge } from "../../../kit/seats.js";
+import { t, tWithNodes } from "../../../kit/words.js";
 import {
   angleOf,
   cellOf,
@@ -28,7 +29,7 @@ export function createMap(ontap) {
   tiles.ariaHidden = cars.ariaHidden = "true";
   const landscape = createLandscape();
   const world = svg("g", { class: "rb-world" }, landscape.element, tiles, plots, cars, ways);
-  const screen = svg("svg", { role: "group", "aria-label": "The road" }, world);
+  const screen = svg("svg", { role: "group", "aria-label": t("road-map") }, world);
   const count = html("p", { class: "rb-count sign" });
   const element = keep(html("div", { class: "rb-map" }, screen, count));
   const camera = createCamera(screen, world, landscape.cover);
@@ -58,9 +59,9 @@ export function createMap(ontap) {
     html(
       "div",
       { class: "rb-zoom" },
-      control("minus", "Zoom out", () => camera.zoom(1 / 1.4)),
-      control("plus", "Zoom in", () => camera.zoom(1.4)),
-      control("fit", "Show the whole road", camera.fit),
+      control("minus", t("road-zoom-out"), () => camera.zoom(1 / 1.4)),
+      control("plus", t("road-zoom-in"), () => camera.zoom(1.4)),
+      control("fit", t("whole-road"), camera.fit),
     ),
   );
 
@@ -78,7 +79,7 @@ export function createMap(ontap) {
       if (picture !== tilesDrawn) render(tiles, road(view));
       tilesDrawn = picture;
       const laid = view.tiles.length - 1;
-      render(count, html("b", null, laid), laid === 1 ? " tile" : " tiles");
+      render(count, tWithNodes("tiles-laid", { count: laid, number: html("b", null, laid) }));
       render(
         cars,
         view.cars.map((car) => parked(view, car)),

@@ -3,9 +3,10 @@
 /** @import {Point, View} from "../types.js" */
 import { focus, svg, svgButton } from "../../../kit/dom.js";
 import { icon } from "../../../kit/icons.js";
+import { t } from "../../../kit/words.js";
 import { cellOf, lineAlong, same, spotOf, TILE, times } from "../geometry.js";
 import { copiesOf, tileArt } from "../pieces.js";
-import { cellName } from "../words.js";
+import { cellFacts } from "../words.js";
 
 /** At least a fingertip wide, however far the map is zoomed out. */
 const fingertip = () => svg("circle", { class: "rb-fingertip", r: 22 });
@@ -36,7 +37,7 @@ export function sites(view, selection) {
       {
         key: `site ${at}`,
         class: "rb-site",
-        label: isTried ? `Turn the tile at ${cellName(at)}` : `Place at ${cellName(at)}`,
+        label: t(isTried ? "turn-at" : "place-at", cellFacts(at)),
         "data-site": index,
         "data-repeats": isTried,
         transform: `translate(${times(at, TILE)})`,
