@@ -36,6 +36,7 @@ GAME: Game[state.State, Event, Options] = Game(
     tell=tell,
     result=rules.result,
     leaders=rules.leaders,
+    merits=rules.merits,
     bot=BOT,
     seat_labels=seat_labels,
     statistics=STATISTICS,

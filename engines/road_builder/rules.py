@@ -52,12 +52,16 @@ def leaders(state: State) -> list[Seat]:
     return sorted(seat for side in highest(state.standings) for seat in state.sides[side])
 
 
+def merits(state: State) -> list[int]:
+    """Each seat's points. Partners have their team's."""
+    standings = state.standings
+    return [standings[seat % len(standings)] for seat in range(state.players)]
+
+
 def result(state: State) -> Result | None:
     if len(state.pad) < state.rounds:
         return None
-    totals = state.totals
-    scores = [totals[seat % len(totals)] for seat in range(state.players)]
-    return {"winners": leaders(state), "scores": scores}
+    return {"winners": leaders(state), "scores": merits(state)}
 
 
 def open_routes(state: State, road: Road) -> list[Route]:

@@ -127,7 +127,28 @@ def test_a_rounds_end_stays_on_show_and_then_the_roles_swap():
 def test_the_highest_total_wins_and_a_tie_is_shared(players, mode, pad, expected):
     state = Table(players=players, mode=mode, rounds=2).state
     assert GAME.result(replace(state, pad=pad[:-1])) is None
-    assert GAME.result(replace(state, pad=pad)) == expected
+    assert GAME.result(replace(state, pad=pad, phase="scored")) == expected
+
+
+@pytest.mark.parametrize(
+    ("mode", "pad", "places"),
+    [
+        ("one-against-all", (5, 9, 3, 5), [2, 1, 4, 2]),
+        ("one-against-all", (9, 9, 3, 5), [1, 1, 4, 3]),
+        ("teams", (5, 9), [3, 1, 3, 1]),
+    ],
+)
+def test_places_go_by_points(mode, pad, places):
+    table = Table(players=4, mode=mode, rounds=1)
+    table.state = replace(table.state, pad=pad, phase="scored")
+    assert table.result["places"] == places
+
+
+def test_places_after_an_early_end_count_the_unfinished_round():
+    table = Table(players=3).lay("straight", (1, 0))
+    table.state = replace(table.state, pad=(4, 0), round=3)
+    table.apply(table.end(scored=True))
+    assert table.result["places"] == [1, 3, 2]
 
 
 def test_an_early_end_counts_the_tiles_of_the_unfinished_round():
