@@ -64,6 +64,24 @@ async def test_a_driver_is_told_what_holds_the_car_back(duel):
     await expect(prompt(page)).to_contain_text(f"exactly {duel.match.state.roll} space")
 
 
+async def test_a_car_in_the_way_and_a_tile_that_fits_nowhere_are_explained(stage):
+    def is_bumped(match):
+        return asked("drive")(match) and [h["route"].bumped for h in match.asks[0].hints] == [True]
+
+    def holds_a_misfit(match):
+        if not asked("lay")(match):
+            return False
+        (ask,) = match.asks
+        return set(match.state.hand(ask.seat)) - {action["tile"] for action in ask.actions}
+
+    table = await stage(GAME, options=LONGEST_GAME)
+    await table.reach(is_bumped)
+    await expect(prompt(table.page)).to_contain_text("A car is in the way")
+    await table.reach(holds_a_misfit)
+    await table.page.get_by_role("button", name="it fits nowhere").first.click()
+    await expect(prompt(table.page)).to_contain_text("That tile fits nowhere")
+
+
 async def test_the_open_pad_follows_the_game_and_an_early_end_counts_its_tiles(duel):
     page = duel.page
     await page.get_by_role("button", name="Open the score pad").click()

@@ -48,9 +48,9 @@ async def test_teams_fit(stage, layout):
     await layout.check(page, "teams ended early")
 
 
-@pytest.mark.parametrize("text_percent", [100, 200])
-async def test_a_team_plays_on_a_turned_phone_without_scrolling(stage, layout, text_percent):
-    table = await stage(GAME, options=TEAMS)
+@pytest.mark.parametrize(("options", "text_percent"), [(TEAMS, 100), (TEAMS, 200), ({}, 100)])
+async def test_a_turned_phone_needs_no_scrolling(stage, layout, options, text_percent):
+    table = await stage(GAME, options=options)
     await layout.resize(table.page, TURNED_WITH_BARS, text_percent)
     for kind in "lay", "roll":
         await table.reach(asked(kind))
