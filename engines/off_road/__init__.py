@@ -8,12 +8,13 @@ from engines.off_road.evolve import evolve
 from engines.off_road.narration import tell
 from engines.off_road.options import Options
 from engines.off_road.statistics import STATISTICS
+from engines.off_road.words import say
 
 GAME: Game[state.State, Event, Options] = Game(
     id="off-road",
     about=About(
-        name="Off Road Fun",
-        tagline="Dirt or asphalt? Remember the road and race to the flag.",
+        name=say("name"),
+        tagline=say("tagline"),
         min_players=2,
         max_players=4,
         minutes=10,

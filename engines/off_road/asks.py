@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from engines.core import Action, Ask, Json, Offer, Timer, counted, menu
+from engines.core import Action, Ask, Json, Offer, Timer, menu
 from engines.off_road.components import SURFACES
 from engines.off_road.laying import layable, sections_in_the_way
 from engines.off_road.state import State
+from engines.off_road.words import say
 
 _Menu = tuple[Sequence[Action], Sequence[Json]]
 
@@ -14,35 +15,41 @@ def _menu(*choices: tuple[Action, str]) -> _Menu:
     return menu((action, {"label": label}) for action, label in choices)
 
 
-_READY = _menu(({"type": "ready"}, "Ready"))
-_RESHUFFLE = _menu(({"type": "reshuffle"}, "New course"))
-_ROLL = _menu(({"type": "roll"}, "Roll"))
-_GUESS = _menu(*(({"type": "guess", "surface": name}, name.capitalize()) for name in SURFACES))
-_SECOND_CHANCE = _menu(({"type": "try_again"}, "Try again"), ({"type": "stay"}, "Stay here"))
-_DONE = _menu(({"type": "done"}, "Got it"))
-_PEEKS = [({"type": "peek", "section": n}, {"label": f"Peek at section {n}"}) for n in range(1, 37)]
-_WAYS = {"left": "Left curve", "straight": "Straight", "right": "Right curve"}
+_READY = _menu(({"type": "ready"}, say("ready")))
+_RESHUFFLE = _menu(({"type": "reshuffle"}, say("reshuffle")))
+_ROLL = _menu(({"type": "roll"}, say("roll")))
+_GUESS = _menu(*(({"type": "guess", "surface": name}, say(f"guess-{name}")) for name in SURFACES))
+_SECOND_CHANCE = _menu(({"type": "try_again"}, say("try-again")), ({"type": "stay"}, say("stay")))
+_DONE = _menu(({"type": "done"}, say("done")))
+_PEEKS = [
+    ({"type": "peek", "section": n}, {"label": say("peek-at", section=n)}) for n in range(1, 37)
+]
 
 
 def asks(race: State) -> list[Ask]:
     match race.phase:
         case "guess":
-            return _ask(race, "Dirt or asphalt?", "is guessing", _GUESS)
+            return _ask(race, say("ask-guess"), say("doing-guess"), _GUESS)
         case "roll":
-            return _ask(race, "Roll again." if race.roll else "Roll the die.", "is rolling", _ROLL)
+            return _ask(
+                race,
+                say("ask-roll-again") if race.roll else say("ask-roll"),
+                say("doing-roll"),
+                _ROLL,
+            )
         case "peek":
             sections = enumerate(_PEEKS[: len(race.faces)], start=1)
             peeks = menu([peek for section, peek in sections if section not in race.cars])
-            prompt = "Pick a section to peek at."
+            prompt = say("ask-peek")
             if race.seat in race.skidded:
-                prompt = "Oil! You miss your next turn, but you may peek first."
-            return _ask(race, prompt, "is picking a section", peeks)
+                prompt = say("ask-peek-on-oil")
+            return _ask(race, prompt, say("doing-peek"), peeks)
         case "look":
-            return _ask(race, "Only you can see it. Remember it!", "is peeking", _DONE)
+            return _ask(race, say("ask-look"), say("doing-look"), _DONE)
         case "second_chance":
-            return _ask(race, "Use a second chance?", "may try again", _SECOND_CHANCE)
+            return _ask(race, say("ask-second-chance"), say("doing-second-chance"), _SECOND_CHANCE)
         case "roll_off":
-            return _ask(race, "Roll to see who starts.", "is rolling to start", _ROLL)
+            return _ask(race, say("ask-roll-off"), say("doing-roll-off"), _ROLL)
         case "study":
             return _study(race)
         case "lay":
@@ -56,34 +63,37 @@ def _ask(race: State, prompt: str, doing: str, menu: _Menu) -> list[Ask]:
 
 
 def _study(race: State) -> list[Ask]:
-    since, prompt = race.studied_from, "Remember the road, then say ready."
+    since, prompt = race.studied_from, say("ask-study")
     open_asks = [
-        Ask(f"ready-{since}-{seat}", seat, "study", prompt, "is studying the road", *_READY)
+        Ask(f"ready-{since}-{seat}", seat, "study", prompt, say("doing-study"), *_READY)
         for seat in range(len(race.cars))
         if seat not in race.ready
     ]
     if race.options.course == "random" and 0 not in race.ready:
-        words = "Or try another course.", "may change the course"
+        words = say("ask-reshuffle"), say("doing-reshuffle")
         open_asks.append(Ask(f"new-{since}", 0, "reshuffle", *words, *_RESHUFFLE, optional=True))
     return open_asks
 
 
 def _lay(race: State) -> list[Ask]:
     offers: list[Offer] = [
-        ({"type": "lay", "way": way, "face": face}, {"label": f"{_WAYS[way]}, {face}"})
+        (
+            {"type": "lay", "way": way, "face": face},
+            {"label": say("lay-section", way=way, face=face)},
+        )
         for way, face in layable(race)
     ]
-    prompt = f"Lay section {len(race.faces) + 1} of {race.options.sections}."
-    finish = "Finish it for us"
+    prompt = say("ask-lay", section=len(race.faces) + 1, sections=race.options.sections)
+    finish = say("finish-course")
     if drops := sections_in_the_way(race):
-        prompt = f"A dead end! Take back {counted(drops, 'section')}."
-        finish = f"Take back {counted(drops, 'section')} and finish it for us"
+        prompt = say("ask-dead-end", count=drops)
+        finish = say("take-back-and-finish", count=drops)
     if race.faces:
-        offers.append(({"type": "take_back"}, {"label": "Take one back"}))
+        offers.append(({"type": "take_back"}, {"label": say("take-back")}))
     offers.append(({"type": "finish_course"}, {"label": finish, "takes_back": drops}))
     if drops and race.passes < len(race.cars) - 1:
-        offers.append(({"type": "pass"}, {"label": "Leave it to the next player"}))
-    return _ask(race, prompt, "is laying a section", menu(offers))
+        offers.append(({"type": "pass"}, {"label": say("pass-dead-end")}))
+    return _ask(race, prompt, say("doing-lay"), menu(offers))
 
 
 def timers(race: State) -> tuple[Timer, ...]:

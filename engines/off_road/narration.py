@@ -3,11 +3,12 @@
 Sentences stay in the log, so none names a face or a section. Only a guess's data holds a face.
 """
 
-from engines.core import Json, Names, Told, listed
+from engines.core import Json, Names, Told
 from engines.off_road import events as e
-from engines.off_road.components import Roll, shape_of
+from engines.off_road.components import shape_of
 from engines.off_road.state import State
 from engines.off_road.view import face_up
+from engines.off_road.words import say
 
 
 def tell(race: State, event: e.Event, names: Names) -> list[Told]:
@@ -18,74 +19,70 @@ def _racing(race: State, event: e.Event, names: Names) -> list[Told]:
     match event:
         case e.Rolled(seat, roll):
             data: Json = {"seat": seat, "roll": roll}
-            return [Told("rolled", f"{names[seat]} rolls {_spoken(roll)}.", data)]
+            return [Told("rolled", say("rolled", name=names[seat], roll=roll), data)]
         case e.GuessedRight(seat, section, face):
             data = {"seat": seat, "section": section, "face": face}
-            return [Told("guessed_right", f"{names[seat]} guesses right.", data)]
+            return [Told("guessed_right", say("guessed-right", name=names[seat]), data)]
         case e.GuessedWrong(seat, section, face):
             data = {"seat": seat, "section": section, "face": face}
-            return [Told("guessed_wrong", f"{names[seat]} guesses wrong.", data)]
+            return [Told("guessed_wrong", say("guessed-wrong", name=names[seat]), data)]
         case e.TurnPassed(seat):
-            return [Told("turn_passed", f"{names[seat]} is next.", {"seat": seat})]
+            return [Told("turn_passed", say("turn-passed", name=names[seat]), {"seat": seat})]
         case e.DroveOn(seat, section):
             data = {"seat": seat, "section": section}
-            return [Told("drove_on", f"{names[seat]} pulls alongside, with no guess.", data)]
+            return [Told("drove_on", say("drove-on", name=names[seat]), data)]
         case e.Zoomed(seat, section):
-            data, text = {"seat": seat, "section": section}, f"{names[seat]} zooms two ahead."
+            data, text = {"seat": seat, "section": section}, say("zoomed", name=names[seat])
             return [Told("zoomed", text, data, seen={"faces": {section: race.face(section)}})]
         case e.Peeked(seat, section):
             seen = {"faces": {section: race.face(section)}}
             return [
-                Told("peeked", f"{names[seat]} takes a peek.", {"seat": seat, "section": section}),
-                Told("saw", f"Only {names[seat]} sees it.", only=seat, seen=seen),
+                Told("peeked", say("peeked", name=names[seat]), {"seat": seat, "section": section}),
+                Told("saw", say("saw", name=names[seat]), only=seat, seen=seen),
             ]
         case e.TriedAgain(seat):
-            return [Told("tried_again", f"{names[seat]} uses a second chance.", {"seat": seat})]
+            return [Told("tried_again", say("tried-again", name=names[seat]), {"seat": seat})]
         case e.Skidded(seat):
-            return [Told("skidded", f"{names[seat]} skids, and will miss a turn.", {"seat": seat})]
+            return [Told("skidded", say("skidded", name=names[seat]), {"seat": seat})]
         case e.MissedTurn(seat):
-            return [Told("missed_turn", f"{names[seat]} misses a turn.", {"seat": seat})]
+            return [Told("missed_turn", say("missed-turn", name=names[seat]), {"seat": seat})]
         case e.SwappedPlaces(seat, other):
-            text = f"{names[seat]} has to swap places with {names[other]}."
+            text = say("swapped-places", name=names[seat], other=names[other])
             return [Told("swapped_places", text, {"seat": seat, "other": other})]
         case e.Finished(seat):
-            return [Told("finished", f"{names[seat]} crosses the finish line!", {"seat": seat})]
+            return [Told("finished", say("finished", name=names[seat]), {"seat": seat})]
         case e.RaceEnded():
-            return [Told("race_ended", "The race is over.")]
+            return [Told("race_ended", say("race-ended"))]
     return []
 
 
 def _preparing(race: State, event: e.Event, names: Names) -> Told:
     match event:
         case e.MatSpread():
-            return Told("mat_spread", "Take turns to lay the course.")
+            return Told("mat_spread", say("mat-spread"))
         case e.SectionLaid(seat, bend):
-            return Told("section_laid", f"{names[seat]} lays a {shape_of(bend)}.", {"seat": seat})
+            text = say("section-laid", name=names[seat], shape=shape_of(bend))
+            return Told("section_laid", text, {"seat": seat})
         case e.SectionTakenBack(seat):
-            text = f"{names[seat]} takes a section back."
+            text = say("section-taken-back", name=names[seat])
             return Told("section_taken_back", text, {"seat": seat})
         case e.LeftDeadEnd(seat):
-            text = f"{names[seat]} leaves the dead end to the next player."
+            text = say("left-dead-end", name=names[seat])
             return Told("left_dead_end", text, {"seat": seat})
         case e.CourseReady(asked_by=seat):
-            wish = "a new course" if race.options.course == "random" else "the rest to be laid"
-            asked = "" if seat is None else f"{names[seat]} asks for {wish}. "
-            text = f"{asked}The course is ready: study it well."
+            wish = "course-replaced" if race.options.course == "random" else "course-finished"
+            text = say("course-ready") if seat is None else say(wish, name=names[seat])
             return Told("course_ready", text, seen={"faces": face_up(race)})
         case e.GotReady(seat):
-            return Told("got_ready", f"{names[seat]} is ready.", {"seat": seat})
+            return Told("got_ready", say("got-ready", name=names[seat]), {"seat": seat})
         case e.TurnedOver():
-            return Told("turned_over", "Every section is turned face down.")
+            return Told("turned_over", say("turned-over"))
         case e.RolledOff(seat, roll):
-            text = f"{names[seat]} rolls {_spoken(roll)} for the start."
+            text = say("rolled-off", name=names[seat], roll=roll)
             return Told("rolled_off", text, {"seat": seat, "roll": roll})
         case e.Tied(seats):
-            tied = listed([names[seat] for seat in seats])
-            return Told("tied", f"{tied} are level, and roll again.", {"seats": seats})
+            text = say("tied", names=[names[seat] for seat in seats])
+            return Told("tied", text, {"seats": seats})
         case e.WonRollOff(seat):
-            return Told("won_roll_off", f"{names[seat]} starts.", {"seat": seat})
+            return Told("won_roll_off", say("won-roll-off", name=names[seat]), {"seat": seat})
     raise AssertionError(f"no sentence for {event}")
-
-
-def _spoken(roll: Roll) -> str:
-    return "the car" if roll == "car" else f"a {roll}"

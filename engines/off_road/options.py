@@ -3,41 +3,52 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from engines.core import BaseOptions, per_seat
+from engines.off_road.words import say
 
 
 class Options(BaseOptions):
     sections: Literal[12, 24, 36] = Field(
         default=36,
-        title="Length",
-        description="How many sections there are to remember. Short suits small children.",
+        title=say("length"),
+        description=say("length-help"),
         json_schema_extra={
-            "x-labels": {"12": "Short (12)", "24": "Medium (24)", "36": "Full (36)"}
+            "x-labels": {
+                "12": say("length-short"),
+                "24": say("length-medium"),
+                "36": say("length-full"),
+            }
         },
     )
     course: Literal["random", "by-hand"] = Field(
         default="random",
-        title="Course",
-        description="Start on a new course at once, or take turns laying your own.",
-        json_schema_extra={"x-labels": {"random": "Surprise us", "by-hand": "Lay our own"}},
+        title=say("course"),
+        description=say("course-help"),
+        json_schema_extra={
+            "x-labels": {"random": say("course-random"), "by-hand": say("course-by-hand")}
+        },
     )
     second_chances: tuple[Annotated[int, Field(ge=0, le=99)], ...] = per_seat(
-        "Second chances", "Wrong guesses that a player may take back, so a child can race an adult."
+        say("second-chances"), say("second-chances-help")
     )
     study_seconds: int | None = Field(
         default=None,
         ge=1,
         le=3600,
-        title="Seconds to study",
-        description="Without a limit, the course stays face up until everyone is ready.",
+        title=say("study-seconds"),
+        description=say("study-seconds-help"),
         json_schema_extra={"x-advanced": True},
     )
     equal_turns: Literal[None, True, False] = Field(
         default=None,
-        title="Equal turns",
-        description="Play out the last round, and let all who finish in it share the win.",
+        title=say("equal-turns"),
+        description=say("equal-turns-help"),
         json_schema_extra={
             "x-advanced": True,
-            "x-labels": {"null": "On the short course", "true": "Always", "false": "Never"},
+            "x-labels": {
+                "null": say("equal-turns-short"),
+                "true": say("equal-turns-always"),
+                "false": say("equal-turns-never"),
+            },
         },
     )
 

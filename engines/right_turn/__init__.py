@@ -5,12 +5,13 @@ from engines.right_turn import asks, bot, narration, rules, state, statistics, v
 from engines.right_turn.events import Event
 from engines.right_turn.evolve import evolve
 from engines.right_turn.options import Options
+from engines.right_turn.words import say
 
 GAME: Game[state.State, Event, Options] = Game(
     id="right-turn",
     about=About(
-        name="Right Turn, Left Turn",
-        tagline="His left, not yours! Be first to see where the officers send you.",
+        name=say("name"),
+        tagline=say("tagline"),
         min_players=2,
         max_players=8,
         minutes=10,

@@ -1,9 +1,9 @@
 """What the table waits for: decisions and clocks."""
 
 from engines.core import Ask, Offer, Seat, Timer, menu
-from engines.right_turn.components import spoken
 from engines.right_turn.events import Buzzed
 from engines.right_turn.state import State
+from engines.right_turn.words import say
 
 READY_SECONDS = 10
 COUNTDOWN_SECONDS = 2.4
@@ -27,25 +27,28 @@ def _roll_call(state: State, seat: Seat) -> Ask:
         id=f"ready:{state.attempt}:{seat}",
         seat=seat,
         kind="ready",
-        prompt="Ready for a card?",
-        doing="is getting ready",
+        prompt=say("ask-ready"),
+        doing=say("doing-ready"),
         actions=[{"type": "ready"}],
-        hints=[{"label": "Ready"}],
+        hints=[{"label": say("ready")}],
         roll_call=True,
     )
 
 
 def _calls(state: State) -> list[Ask]:
     answers: list[Offer] = [
-        ({"type": "call", "symbol": symbol}, {"label": spoken(symbol).capitalize()})
+        ({"type": "call", "symbol": symbol}, {"label": say("call-place", place=symbol)})
         for symbol in state.circle
     ]
-    answers.append(({"type": "miss"}, {"label": "No answer"}))
-    after_a_buzz, at_first = menu(answers), menu([*answers, ({"type": "buzz"}, {"label": "Buzz"})])
+    answers.append(({"type": "miss"}, {"label": say("no-answer")}))
+    after_a_buzz, at_first = (
+        menu(answers),
+        menu([*answers, ({"type": "buzz"}, {"label": say("buzz")})]),
+    )
 
     def ask(seat: Seat) -> Ask:
         name, offers = ("answer", after_a_buzz) if state.buzz_of(seat) else ("call", at_first)
-        words = "Where do you end up?", "is thinking"
+        words = say("ask-call"), say("doing-call")
         return Ask(f"{name}:{state.attempt}:{seat}", seat, "call", *words, *offers, timed=True)
 
     return [ask(seat) for seat in state.callers()]

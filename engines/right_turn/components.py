@@ -53,10 +53,6 @@ def destination(circle: Circle, card: Card) -> Symbol:
     return route(circle, card)[-1].end
 
 
-def spoken(symbol: Symbol) -> str:
-    return symbol.replace("_", " ")
-
-
 def read_card(start: Symbol, steps: str) -> Card:
     """From shorthand such as "L3 R1 L4"."""
     return Card(

@@ -1,49 +1,46 @@
 """A sentence for each event that is worth one."""
 
-from engines.core import Names, Told
+from engines.core import Names, Told, sentences
 from engines.right_turn import events as ev
-from engines.right_turn.components import route, spoken
+from engines.right_turn.components import route
 from engines.right_turn.state import State
-
-_NO_WINNER: dict[ev.Ending, str] = {
-    "all_wrong": "Nobody is right, so the card is put away.",
-    "time_up": "Time is up, so the card is put away.",
-    "paused": "The pause puts the card away.",
-}
+from engines.right_turn.words import say
 
 
 def tell(state: State, event: ev.Event, names: Names) -> list[Told]:
     match event:
         case ev.CircleLaid(circle):
-            places = ", ".join(spoken(symbol) for symbol in circle)
-            return [Told("circle_laid", f"The officers stand in a circle. Clockwise: {places}.")]
+            places = [say("place", place=symbol) for symbol in circle]
+            return [Told("circle_laid", say("circle-laid", places=places))]
         case ev.CountdownBegan():
-            return [Told("countdown_began", "Here comes a card.")]
+            return [Told("countdown_began", say("countdown-began"))]
         case ev.CountdownStopped():
-            return [Told("countdown_stopped", "The card waits until everyone is ready again.")]
+            return [Told("countdown_stopped", say("countdown-stopped"))]
         case ev.CardTurned(card):
-            steps = ", ".join(f"{step.side} {step.count}" for step in card.steps)
-            return [Told("card_turned", f"From the {spoken(card.start)}: {steps}.")]
+            steps = [say("step", side=step.side, count=step.count) for step in card.steps]
+            return [Told("card_turned", say("card-turned", place=card.start, steps=steps))]
         case ev.Buzzed(seat):
-            return [Told("buzzed", f"{names[seat]} buzzes.", {"seat": seat})]
+            return [Told("buzzed", say("buzzed", name=names[seat]), {"seat": seat})]
         case ev.Called(seat):
-            return [Told("called", f"{names[seat]} has called.", {"seat": seat})]
+            return [Told("called", say("called", name=names[seat]), {"seat": seat})]
         case ev.RoundEnded():
-            return [Told("round_ended", " ".join(_verdict(state, event, names)))]
+            penalties = [say("penalised", name=names[seat]) for seat in event.penalised]
+            text = sentences(_route(state), _outcome(state, event, names), *penalties)
+            return [Told("round_ended", text)]
         case _:
             return []
 
 
-def _verdict(state: State, ended: ev.RoundEnded, names: Names) -> list[str]:
+def _route(state: State) -> str:
     assert state.card is not None
-    *stops, end = (spoken(leg.end) for leg in route(state.circle, state.card))
-    sentences = [f"The route goes by the {' and the '.join(stops)} to the {end}."]
+    first, second, end = (say("place", place=leg.end) for leg in route(state.circle, state.card))
+    return say("route", first=first, second=second, end=end)
+
+
+def _outcome(state: State, ended: ev.RoundEnded, names: Names) -> str:
     if ended.winner is None:
-        sentences.append(_NO_WINNER[ended.ending])
-    else:
-        times = [call.ms for call in state.right_calls()]
-        draw = ", after a draw" if times.count(min(times)) > 1 else ""
-        seconds = min(times) / 1000
-        sentences.append(f"{names[ended.winner]} takes the card in {seconds:.2f} seconds{draw}.")
-    sentences += [f"{names[seat]} was wrong and gives up a card." for seat in ended.penalised]
-    return sentences
+        return say("put-away", ending=ended.ending)
+    times = [call.ms for call in state.right_calls()]
+    best = min(times)
+    seconds, draw = round(best / 1000, 2), times.count(best) > 1
+    return say("takes-card", name=names[ended.winner], seconds=seconds, draw=draw)

@@ -15,11 +15,11 @@ from tests.support.made_up import unmarked_words
 from tests.support.server import PROJECT
 
 CONVERTED = [
-    # "off-road",
+    "off-road",
     #
     "road-builder",
     #
-    # "right-turn",
+    "right-turn",
     #
     # "grandstand",
     #

@@ -2,13 +2,15 @@
 /** @import {GameEvent, Table} from "../../kit/types.js" */
 /** @import {Spot} from "./cars.js" */
 /** @import {Faces, Race, View} from "./types.js" */
+
 import { render, svg } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { animate, isStill, pause, tween } from "../../kit/motion.js";
 import { play } from "../../kit/sound.js";
+import { t } from "../../kit/words.js";
 import { berths, drawCars, spotOf } from "./cars.js";
 import { at, cellsOf } from "./geometry.js";
-import { dieSide, FACE_NAMES } from "./pieces.js";
+import { dieSide } from "./pieces.js";
 
 /**
  * @typedef {object} Stage
@@ -25,11 +27,13 @@ const STILL_MS = 400;
  * @template {Record<string, number>} T
  * @param {T} from
  * @param {T} to
- * @param {number} t
+ * @param {number} share
  */
-const between = (from, to, t) =>
+const between = (from, to, share) =>
   /** @type {T} */ (
-    Object.fromEntries(Object.keys(from).map((key) => [key, from[key] + (to[key] - from[key]) * t]))
+    Object.fromEntries(
+      Object.keys(from).map((key) => [key, from[key] + (to[key] - from[key]) * share]),
+    )
   );
 
 /**
@@ -64,13 +68,13 @@ export async function playEvents({ root, table, die, draw }, state, previous) {
 
   /**
    * @param {number} ms
-   * @param {(t: number) => Spot[]} spotsAt
+   * @param {(share: number) => Spot[]} spotsAt
    */
   async function moveCars(ms, spotsAt) {
     // Cars that jump at once would leave no time to see why.
     if (isStill()) await pause(STILL_MS);
     const layer = /** @type {Element} */ (root.querySelector(".or-cars"));
-    await tween(ms, (t) => render(layer, drawCars(view, spotsAt(t))));
+    await tween(ms, (share) => render(layer, drawCars(view, spotsAt(share))));
   }
 
   /** @param {number[]} cars */
@@ -84,8 +88,8 @@ export async function playEvents({ root, table, die, draw }, state, previous) {
     const cars = view.cars.with(seat, to);
     const [from, until] = [berths(view.cars), berths(cars)];
     play("drive");
-    await moveCars(200 + 160 * (to - view.cars[seat]), (t) =>
-      from.map((berth, each) => spotOf(cells, between(berth, until[each], t))),
+    await moveCars(200 + 160 * (to - view.cars[seat]), (share) =>
+      from.map((berth, each) => spotOf(cells, between(berth, until[each], share))),
     );
     change({ cars, steps_left: Math.max(0, view.steps_left - 1) });
   }
@@ -101,7 +105,7 @@ export async function playEvents({ root, table, die, draw }, state, previous) {
    * @param {boolean} right
    */
   async function reveal({ section, face }, right) {
-    table.announce(`It is ${FACE_NAMES[/** @type {keyof typeof FACE_NAMES} */ (face)]}.`);
+    table.announce(t("section-revealed", { face }));
     change({ phase: "moving" });
     await flipTo({ ...view.face_up, [section]: face });
     play(right ? "good" : "bad");
@@ -167,8 +171,8 @@ export async function playEvents({ root, table, die, draw }, state, previous) {
     async skidded({ seat }) {
       const still = spots(view.cars);
       play("skid");
-      await moveCars(800, (t) =>
-        still.with(seat, { ...still[seat], angle: still[seat].angle + 720 * t }),
+      await moveCars(800, (share) =>
+        still.with(seat, { ...still[seat], angle: still[seat].angle + 720 * share }),
       );
       change({ skidded: [...view.skidded, seat] });
     },
@@ -181,10 +185,10 @@ export async function playEvents({ root, table, die, draw }, state, previous) {
       const cars = view.cars.with(seat, view.cars[other]).with(other, view.cars[seat]);
       const [from, to] = [spots(view.cars), spots(cars)];
       play("crash");
-      await moveCars(1000, (t) =>
+      await moveCars(1000, (share) =>
         from.map((spot, each) => {
-          const flying = between(spot, to[each], t);
-          const lift = each === seat || each === other ? Math.sin(t * Math.PI) * 0.7 : 0;
+          const flying = between(spot, to[each], share);
+          const lift = each === seat || each === other ? Math.sin(share * Math.PI) * 0.7 : 0;
           return { ...flying, scale: flying.scale + lift };
         }),
       );

@@ -9,20 +9,8 @@ import { drawDock, waiting } from "./dock.js";
 import { createLaying } from "./laying.js";
 import { dieSide } from "./pieces.js";
 import { drawTrack, stepAlongPeeks } from "./track.js";
-import { progress, verdict } from "./verdict.js";
-import { describe } from "./words.js";
-
-const TIPS = {
-  lay: "Pick dirt or asphalt, then tap the way that it goes.",
-  study: "Where is it dirt, and where asphalt? Soon it all turns face down!",
-  reshuffle: "Not keen on this road? Ask for a new course.",
-  roll_off: "Roll the die. The highest roll starts, and the car beats a 3.",
-  roll: "The die says how many sections you have to guess.",
-  guess: "What is under the question mark? Tap Dirt or Asphalt.",
-  second_chance: "Spend a heart to guess that section again.",
-  peek: "The car gives you a secret look. Tap any face-down section.",
-  look: "It turns back over when you tap the green button.",
-};
+import { verdict } from "./verdict.js";
+import { describe, progress, TIPS } from "./words.js";
 
 /**
  * @param {HTMLElement} root

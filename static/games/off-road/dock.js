@@ -1,12 +1,14 @@
 // Under the track: whose turn it is, the die, and what to press. Pictures alone must be enough.
 /** @import {Action, Child, MyAsk, Table} from "../../kit/types.js" */
 /** @import {Race, View} from "./types.js" */
+
 import { choices, myAsks } from "../../kit/asks.js";
 import { dieFace } from "../../kit/dice.js";
 import { html } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { seatBadge } from "../../kit/seats.js";
-import { art, car, dieSide, FACE_NAMES, picture, sample } from "./pieces.js";
+import { t } from "../../kit/words.js";
+import { art, car, dieSide, picture, sample } from "./pieces.js";
 import { myPeek } from "./track.js";
 
 const heart = () => picture(art("heart", { transform: "scale(3)" }));
@@ -53,9 +55,7 @@ function button(state, table, ask, { action, hint }, index) {
       type: "button",
       class: ["button or-choice", look.tone],
       key: hint.label,
-      "aria-label": peek
-        ? `${hint.label}: section ${peek.section} is ${FACE_NAMES[peek.face]}`
-        : null,
+      "aria-label": peek ? t("peek-button", { label: hint.label, ...peek }) : null,
       "aria-busy": sent?.type === action.type && sent.surface === action.surface,
       "data-autofocus": index === 0 && action === ask.actions[0],
       onclick: () => table.act(ask, action),
@@ -161,12 +161,12 @@ function counters(view) {
 export function waiting(state) {
   const { view, result } = state;
   if (myAsks(state, "peek").length) {
-    return html("p", { class: "or-waiting or-up" }, icon("eye"), hand(), "Tap any section");
+    return html("p", { class: "or-waiting or-up" }, icon("eye"), hand(), t("tap-any-section"));
   }
   if (result) {
     const winners = result.winners.map((seat) => seatBadge(seat));
     return html("p", { class: "or-waiting" }, icon("flag"), winners);
   }
-  const who = view.phase === "study" ? "Keep looking" : seatBadge(view.seat);
+  const who = view.phase === "study" ? t("keep-looking") : seatBadge(view.seat);
   return html("p", { class: "or-waiting" }, icon("clock"), who);
 }

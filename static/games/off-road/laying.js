@@ -1,16 +1,17 @@
 // Laying a course by hand: pick a face from the box, then the way that it goes.
 /** @import {Child, MyAsk, Table} from "../../kit/types.js" */
 /** @import {Face, Race, View} from "./types.js" */
+
 import { choices } from "../../kit/asks.js";
 import { html } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
+import { t } from "../../kit/words.js";
 import { cellsOf } from "./geometry.js";
 import { picture, sample, section, shapeOf } from "./pieces.js";
 
 /** @type {Face[]} */
 const FACES = ["dirt", "asphalt", "oil", "wreck"];
 const BENDS = { left: "L", straight: "S", right: "R" };
-const NAMES = ["Left curve", "Straight", "Right curve"];
 const ARROWS = /** @type {const} */ (["up", "right", "down", "left"]);
 
 /** @param {number} angle */
@@ -62,7 +63,7 @@ export function createLaying(table) {
       };
       const attributes = { key: face, "aria-pressed": face === held, "aria-disabled": !can(face) };
       return tool(
-        `${face}, ${left} in the box`,
+        t("face-in-box", { face, count: left }),
         pick,
         attributes,
         sample(face),
@@ -84,7 +85,7 @@ export function createLaying(table) {
       const press = () =>
         lay ? table.act(ask, lay.action) : say(ask, whyNotWay(held, bend, left));
       return tool(
-        `${NAMES[index]}, ${held}, ${left} in the box`,
+        t("piece-in-box", { bend, face: held, count: left }),
         press,
         attributes,
         picture(section({ bend, angle }, shown)),
@@ -95,7 +96,7 @@ export function createLaying(table) {
     const pressFinish = () => {
       finishing = ask.key;
       if (sure) table.act(ask, finish.action);
-      else say(ask, `${finish.hint.label}? Tap again.`);
+      else say(ask, t("tap-again-to-finish", { label: finish.hint.label }));
     };
 
     return html(
@@ -113,7 +114,7 @@ export function createLaying(table) {
       // On a road that points down, the driver's left is the screen's right.
       quarterTurns(angle) === 2 ? ways.reverse() : ways,
       tool(
-        "Take one back",
+        t("take-one-back"),
         () => table.act(ask, takeBack.action),
         {
           key: "back",
@@ -121,14 +122,14 @@ export function createLaying(table) {
           disabled: !takeBack,
         },
         icon("back"),
-        html("small", null, "Back"),
+        html("small", null, t("lay-back")),
       ),
       tool(
-        sure ? `Sure? ${finish.hint.label}` : finish.hint.label,
+        sure ? t("sure-to-finish", { label: finish.hint.label }) : finish.hint.label,
         pressFinish,
         { key: "finish", class: ["button or-tool or-finish", sure && "go"] },
         icon(sure ? "check" : "skip"),
-        html("small", null, sure ? "Sure?" : "Finish"),
+        html("small", null, sure ? t("lay-sure") : t("lay-finish")),
       ),
     );
   }
@@ -141,8 +142,7 @@ export function createLaying(table) {
 }
 
 /** @param {number} left */
-const whyNotFace = (left) =>
-  left ? "That one does not fit here. Save it for later." : "The box has no more of those.";
+const whyNotFace = (left) => (left ? t("does-not-fit") : t("none-in-box"));
 
 /**
  * @param {Face} face
@@ -150,9 +150,9 @@ const whyNotFace = (left) =>
  * @param {number} left
  */
 function whyNotWay(face, bend, left) {
-  if (left) return "That way, the road could never reach the finish.";
+  if (left) return t("no-way-to-finish");
   const isHazard = face === "oil" || face === "wreck";
-  return isHazard ? "That one is a curve." : `The box has no more ${face} ${shapeOf(bend)}s.`;
+  return isHazard ? t("hazard-is-curve") : t("no-more-pieces", { face, bend });
 }
 
 /**

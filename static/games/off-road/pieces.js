@@ -7,14 +7,6 @@ import { at, poseAt } from "./geometry.js";
 
 const ART = new URL("art.svg", import.meta.url).pathname;
 
-/** @type {Record<Face, string>} */
-export const FACE_NAMES = {
-  dirt: "dirt",
-  asphalt: "asphalt",
-  oil: "asphalt with oil",
-  wreck: "asphalt with a wreck",
-};
-
 /**
  * @param {string} name
  * @param {Record<string, unknown>} [attributes]

@@ -2,9 +2,11 @@
 /** @import {Child, Table} from "../../kit/types.js" */
 /** @import {Cell} from "./geometry.js" */
 /** @import {Race, View} from "./types.js" */
+
 import { choices, myAsks } from "../../kit/asks.js";
 import { focus, svg, svgButton } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
+import { t } from "../../kit/words.js";
 import { berths, drawCars, spotOf } from "./cars.js";
 import { at, CELL, cellsOf, extent, poseAt } from "./geometry.js";
 import { art, outline, section } from "./pieces.js";
@@ -32,7 +34,7 @@ export function drawTrack(state, table) {
   const end = cells[cells.length - 1];
   const peeks = peekButtons(state, table, cells);
   const spots = berths(view.cars).map((berth) => spotOf(cells, berth));
-  const name = peeks.length ? "The sections to peek at" : `A course of ${view.sections} sections`;
+  const name = peeks.length ? t("sections-to-peek") : t("track-name", { sections: view.sections });
   return svg(
     "svg",
     {

@@ -1,11 +1,13 @@
 /** @import {Board, Table} from "../../kit/types.js" */
 /** @import {Journey, State, View} from "./types.js" */
+
 import { myAsks } from "../../kit/asks.js";
 import { focus, html, render, svg } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { animate } from "../../kit/motion.js";
 import { seatBadge } from "../../kit/seats.js";
 import { play } from "../../kit/sound.js";
+import { t } from "../../kit/words.js";
 import { createTrace } from "./animation.js";
 import { createCalling, isShared } from "./calling.js";
 import { directionCard } from "./card.js";
@@ -77,7 +79,7 @@ export function mount(root, table) {
     const onpress = unready().length ? getReady : null;
     clearTimeout(tick);
     if (left && !state.paused && !state.resting) tick = setTimeout(tickHub, CLOCK_TICK_MS);
-    return hubButton({ label: "Ready", onpress, left }, hubFace(left ?? 0));
+    return hubButton({ label: t("get-ready"), onpress, left }, hubFace(left ?? 0));
   }
 
   /** @param {number} left */
@@ -111,7 +113,7 @@ export function mount(root, table) {
           directionCard(card, progress),
           html(
             "span",
-            { class: "rt-deck", role: "img", "aria-label": `${view.deck} left in the deck` },
+            { class: "rt-deck", role: "img", "aria-label": t("deck-count", { count: view.deck }) },
             view.deck,
           ),
           journeyOf(view) &&
@@ -120,7 +122,7 @@ export function mount(root, table) {
               {
                 type: "button",
                 class: "rt-again",
-                "aria-label": "Show the route again",
+                "aria-label": t("show-route-again"),
                 onclick: () => trace.drive(),
               },
               icon("rotate"),
@@ -163,7 +165,7 @@ export function mount(root, table) {
     handles: () => true,
     together: (ask) => ask.kind === "ready",
     describe,
-    seatStatus: ({ view }, seat) => `${view.won[seat]}/${view.to_win}`,
+    seatStatus: ({ view }, seat) => t("cards-short", { count: view.won[seat], goal: view.to_win }),
     verdict,
     tips: TIPS,
   };

@@ -1,14 +1,16 @@
 // The direction card: where to start, then the steps from left to right.
 /** @import {Card, Leg, Step} from "./types.js" */
+
 import { svg } from "../../kit/dom.js";
+import { t } from "../../kit/words.js";
 import { at } from "./geometry.js";
-import { propArt, signArt, spoken, symbolArt } from "./pieces.js";
+import { propArt, signArt, symbolArt } from "./pieces.js";
 
 const CELL = 88;
 
 /** @param {Card} card */
 export function cardInWords({ start, steps }) {
-  return `From the ${spoken(start)}: ${steps.map((step) => `${step.side} ${step.count}`).join(", ")}.`;
+  return t("card-in-words", { place: start, steps: steps.map((step) => t("card-step", step)) });
 }
 
 /**
@@ -23,7 +25,7 @@ export function directionCard(card, { active = -1, walked = [] } = {}) {
       class: "rt-card",
       viewBox: `${width / 2 - 176} 0 352 98`,
       role: "img",
-      "aria-label": card ? cardInWords(card) : "The direction card, face down.",
+      "aria-label": card ? cardInWords(card) : t("card-face-down"),
     },
     svg("rect", { y: 5, width, height: 92, rx: 14, fill: "#0004" }),
     svg("rect", { class: card ? "rt-card-face" : "rt-card-back", y: 1, width, height: 92, rx: 14 }),
@@ -65,7 +67,7 @@ function cell({ side, count }, index, active, leg) {
       height: 82,
       rx: 10,
     }),
-    svg("text", { class: "rt-side", x: 43, y: 21 }, side.toUpperCase()),
+    svg("text", { class: "rt-side", x: 43, y: 21 }, t(`card-side-${side}`)),
     signArt(side, at(28, 47)),
     svg("text", { class: "rt-count", x: 66, y: leg ? 54 : 60 }, count),
     pips,

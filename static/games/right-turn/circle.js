@@ -1,9 +1,11 @@
 // The roundabout: seven officers with their feet to the centre, inside a ring of road.
 /** @import {Child} from "../../kit/types.js" */
 /** @import {Officer, Side} from "./types.js" */
+
 import { keep, svg, svgButton } from "../../kit/dom.js";
+import { t } from "../../kit/words.js";
 import { at, TURN, upright } from "./geometry.js";
-import { officerArt, pointingArt, propArt, spoken, symbolArt } from "./pieces.js";
+import { officerArt, pointingArt, propArt, symbolArt } from "./pieces.js";
 
 const FEET = 47;
 const WEDGE = "M-17.5-42.5Q0-49 17.5-42.5L64-139q2.5-6-3-8.5a160 160 0 0 0-122 0q-5.5 2.5-3 8.5z";
@@ -61,7 +63,7 @@ export function roundabout(circle, marks, pick, routeLayer, hub) {
       class: "rt-circle",
       viewBox: "-186 -186 372 372",
       role: "group",
-      "aria-label": "Officers, clockwise",
+      "aria-label": t("officers"),
     },
     svg("circle", { class: "rt-road", r: 184 }),
     svg("circle", { class: "rt-dashes", r: 172, pathLength: 1092 }),
@@ -102,7 +104,7 @@ function officerCard({ symbol, seen_from }, place, marks, pick) {
   return svgButton(
     {
       key: symbol,
-      label: `${place + 1}: ${spoken(symbol)}, seen from the ${seen_from}`,
+      label: t("officer", { key: place + 1, place: symbol, seen: seen_from }),
       class: [
         "rt-officer",
         `rt-${seen_from}`,

@@ -1,9 +1,11 @@
 // A tile for each player: cards won, and what they called. On a shared device it is their buzzer.
 /** @import {Calling} from "./calling.js" */
 /** @import {State} from "./types.js" */
+
 import { html, svg } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { seatBadge, seatColor, seatInk, seatName } from "../../kit/seats.js";
+import { t } from "../../kit/words.js";
 import { isShared } from "./calling.js";
 import { onTouch } from "./circle.js";
 import { symbolArt } from "./pieces.js";
@@ -20,7 +22,7 @@ export function playerTiles(state, calling) {
   const seats = state.view.won.map((_, seat) => seat);
   return html(
     "ul",
-    { class: ["rt-players", seats.length > 4 && "rt-crowd"], "aria-label": "Players" },
+    { class: ["rt-players", seats.length > 4 && "rt-crowd"], "aria-label": t("player-tiles") },
     seats.map((seat) =>
       html(
         "li",
@@ -47,7 +49,7 @@ function buzzer(state, seat, calling) {
       "aria-keyshortcuts": key,
       ...onTouch(() => calling.pressBuzzer(seat)),
     },
-    html("span", { class: "visually-hidden" }, "Buzzer: "),
+    html("span", { class: "visually-hidden" }, t("buzzer-of"), " "),
     tileFace(state, seat, live && html("span", { class: "rt-bell" }, icon("bell"))),
     html("kbd", { "aria-hidden": true }, key),
   );
@@ -66,7 +68,7 @@ function tileFace(state, seat, bell) {
       "span",
       { class: "rt-name" },
       html("bdi", null, seatName(state, seat)),
-      handicap > 0 && html("small", null, `+${handicap}s`),
+      handicap > 0 && html("small", null, t("handicap-short", { seconds: handicap })),
     ),
     wonCards(state, seat),
     bell || status(state, seat),
@@ -77,7 +79,11 @@ function tileFace(state, seat, bell) {
 function wonCards({ view: { won, to_win, outcome } }, seat) {
   return html(
     "span",
-    { class: "rt-cards", role: "img", "aria-label": `${won[seat]} of ${to_win} cards` },
+    {
+      class: "rt-cards",
+      role: "img",
+      "aria-label": t("cards-held", { count: won[seat], goal: to_win }),
+    },
     Array.from({ length: to_win }, (_, slot) => {
       const lost = slot === won[seat] && outcome?.penalised.includes(seat);
       return html("i", { class: [slot < won[seat] && "rt-held", lost && "rt-lost"] });
@@ -105,14 +111,14 @@ function status({ view }, seat) {
   if (view.called.includes(seat)) {
     return html(
       "span",
-      { class: "rt-call", role: "img", "aria-label": "has called" },
+      { class: "rt-call", role: "img", "aria-label": t("has-called") },
       icon("chat"),
     );
   }
   if (view.buzzing.includes(seat)) {
     return html(
       "span",
-      { class: "rt-call", role: "img", "aria-label": "has buzzed" },
+      { class: "rt-call", role: "img", "aria-label": t("has-buzzed") },
       icon("bell"),
     );
   }

@@ -1,5 +1,6 @@
 // The practice page has no table to ask, so it makes up its own cards and works them out.
 /** @import {Card, Journey, Leg, Officer, Step} from "./types.js" */
+import { t } from "../../kit/words.js";
 
 /**
  * @typedef {object} Lesson
@@ -11,10 +12,10 @@
 
 /** @type {Lesson[]} */
 export const LESSONS = [
-  { name: "From behind", steps: 1, from: "back" },
-  { name: "Face to face", steps: 1, from: "front" },
-  { name: "Step by step", steps: 3 },
-  { name: "In your head", steps: 3, atOnce: true },
+  { name: t("lesson-behind"), steps: 1, from: "back" },
+  { name: t("lesson-facing"), steps: 1, from: "front" },
+  { name: t("lesson-steps"), steps: 3 },
+  { name: t("lesson-in-head"), steps: 3, atOnce: true },
 ];
 
 const FROM_THE_BACK = ["house", "tree", "ambulance"];

@@ -185,6 +185,3 @@ export function pointingArt(side, clockwise) {
   ];
   return picture(shapes, `scale(${clockwise ? 1 : -1} 1)`);
 }
-
-/** @param {string} symbol */
-export const spoken = (symbol) => symbol.replace("_", " ");

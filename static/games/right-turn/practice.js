@@ -1,17 +1,19 @@
 // Practice for one: four short lessons that lead from "his left, not yours" to a whole card.
 /** @import {Lesson} from "./lessons.js" */
 /** @import {Officer} from "./types.js" */
+
 import { focus, html, render, svg } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { play } from "../../kit/sound.js";
 import { recall, remember } from "../../kit/storage.js";
+import { t } from "../../kit/words.js";
 import { createTrace } from "./animation.js";
 import { directionCard } from "./card.js";
 import { onKeys, roundabout } from "./circle.js";
 import { at } from "./geometry.js";
 import { askingFace, hubButton } from "./hub.js";
 import { LESSONS, newCircle, newJourney, walk } from "./lessons.js";
-import { officerArt, pointingArt, propArt, signArt, spoken } from "./pieces.js";
+import { officerArt, pointingArt, propArt, signArt } from "./pieces.js";
 import { seconds } from "./words.js";
 
 const STARS_TO_PASS = 3;
@@ -79,8 +81,11 @@ export function mount(root) {
       stars[lesson] += 1;
       remember(STORED_AS, stars);
     }
-    if (!right) remark = "Not quite. Watch the car.";
-    else remark = atOnce ? `Yes, in ${seconds(event.timeStamp - shownAt)}!` : "Yes!";
+    if (!right) remark = t("practice-wrong");
+    else
+      remark = atOnce
+        ? t("practice-right-in", { time: seconds(event.timeStamp - shownAt) })
+        : t("practice-right");
     trace.show(circle, { card: journey.card, route: journey.route.slice(0, solved) });
     trace.drive(first);
     // So that Enter deals the next card, wherever the answer came from.
@@ -92,9 +97,7 @@ export function mount(root) {
     const { side, count } = journey.card.steps[solved];
     const other = side === "left" ? "right" : "left";
     const mirrored = walk(circle, journey.route[solved].start, { side: other, count });
-    return symbol === mirrored.end
-      ? `That way is his ${other}.`
-      : "Count again, from his neighbour.";
+    return symbol === mirrored.end ? t("that-way-is-his", { side: other }) : t("count-again");
   }
 
   /** The step in hand, and whether the officer gives its direction away. */
@@ -115,15 +118,9 @@ export function mount(root) {
 
   function instruction() {
     const now = task();
-    if (!now)
-      return finished()
-        ? "Tap the green button for another card."
-        : "Do all three steps in your head. Tap where you end up.";
-    const why =
-      now.seen_from === "back"
-        ? `You see his back. Stand him upright, and his ${now.side} is yours.`
-        : `He faces you: his ${now.side}, not yours!`;
-    return `From the ${spoken(now.symbol)}, go ${now.count} to his ${now.side}. ${why}`;
+    if (!now) return finished() ? t("tap-for-another-card") : t("all-steps-in-head");
+    const { symbol: place, side, count } = now;
+    return t(`go-from-${now.seen_from}`, { place, side, count });
   }
 
   /** The officer in hand, upright, with a sign over each of his hands. */
@@ -156,7 +153,11 @@ export function mount(root) {
       name,
       html(
         "span",
-        { class: "rt-stars", role: "img", "aria-label": `${earned} of ${STARS_TO_PASS} stars` },
+        {
+          class: "rt-stars",
+          role: "img",
+          "aria-label": t("stars-earned", { count: earned, goal: STARS_TO_PASS }),
+        },
         "★".repeat(earned).padEnd(STARS_TO_PASS, "☆"),
       ),
     );
@@ -175,7 +176,7 @@ export function mount(root) {
     };
     const active = driven.pointing || !now ? driven.active : solved;
     const face = wrongTap ? icon("close", { size: 44 }) : askingFace();
-    const hub = hubButton({ label: "Next card", onpress: finished() ? dealNext : null }, face);
+    const hub = hubButton({ label: t("next-card"), onpress: finished() ? dealNext : null }, face);
     render(
       root,
       html(
@@ -195,7 +196,7 @@ export function mount(root) {
         ),
         html(
           "div",
-          { class: "rt-lessons", role: "group", "aria-label": "Lessons" },
+          { class: "rt-lessons", role: "group", "aria-label": t("lessons") },
           LESSONS.map(({ name }, index) => lessonButton(name, index)),
         ),
       ),

@@ -1,16 +1,8 @@
-// Why the game ended as it did, for the result card.
+// Everyone's cards, for the result card.
 /** @import {Verdict} from "../../kit/types.js" */
 /** @import {State} from "./types.js" */
-
-/** @param {State} state */
-function rule({ view: { won, to_win }, result }) {
-  const most = Math.max(...won);
-  if (most === 0) return "Nobody holds a card.";
-  if (!result?.winners.length) return undefined;
-  if (most >= to_win) return `The first to hold ${to_win} cards wins.`;
-  if (result.ended_early) return "Whoever holds the most cards wins.";
-  return "The deck ran out, so whoever holds the most cards wins.";
-}
+import { t } from "../../kit/words.js";
+import { whyItEnded } from "./words.js";
 
 /**
  * @param {State} state
@@ -19,9 +11,13 @@ function rule({ view: { won, to_win }, result }) {
 export function verdict(state) {
   const { won, to_win } = state.view;
   return {
-    sentence: rule(state),
-    scores: won.map((score, seat) => ({ seats: [seat], score, text: `${score} of ${to_win}` })),
-    unit: "card",
+    sentence: whyItEnded(state),
+    scores: won.map((score, seat) => ({
+      seats: [seat],
+      score,
+      text: t("cards-of-goal", { count: score, goal: to_win }),
+    })),
+    unit: (count) => t("cards", { count }),
     goal: to_win,
   };
 }

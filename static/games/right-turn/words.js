@@ -1,24 +1,25 @@
 // The position in sentences, for the prompt line and for screen readers.
 /** @import {Calling} from "./calling.js" */
 /** @import {Call, Outcome, State} from "./types.js" */
+
 import { myAsks } from "../../kit/asks.js";
 import { seatName } from "../../kit/seats.js";
+import { t } from "../../kit/words.js";
 import { isShared } from "./calling.js";
 import { cardInWords } from "./card.js";
-import { spoken } from "./pieces.js";
 
 // One tip, before the first card: a later one would move the officers as a round ends.
 export const TIPS = {
-  ready: "Follow each officer’s own left and right, as the car does. Tap where it ends.",
+  ready: t("tip-ready"),
 };
 
 /** @param {number} ms */
-export const seconds = (ms) => `${(ms / 1000).toFixed(2)}s`;
+export const seconds = (ms) => t("call-time", { seconds: ms / 1000 });
 
 /** @param {Call} call */
 export function callInWords({ symbol, right, ms }) {
-  const what = symbol ? `called the ${spoken(symbol)}` : "gave no answer";
-  return `${what} after ${seconds(ms)}: ${right ? "correct" : "wrong"}`;
+  if (!symbol) return t("call-missed", { seconds: ms / 1000 });
+  return t(right ? "call-correct" : "call-wrong", { place: symbol, seconds: ms / 1000 });
 }
 
 /**
@@ -30,20 +31,20 @@ export function prompt(state, calling, isTooSoon) {
   const { phase, outcome, example, ready, called } = state.view;
   const buzz = calling.buzz();
   if (state.paused || state.result) return null;
-  if (state.resting && phase === "countdown") return "The card waits for everyone.";
-  if (phase === "countdown") return "Here comes the card…";
-  if (buzz) return `${seatName(state, buzz.seat)}, tap the officer!`;
+  if (state.resting && phase === "countdown") return t("card-waits");
+  if (phase === "countdown") return t("card-coming");
+  if (buzz) return t("tap-the-officer", { name: seatName(state, buzz.seat) });
   if (state.you.some(calling.mayBuzz)) {
-    return isTooSoon ? "Hit your buzzer first!" : "Know it? Hit your buzzer!";
+    return isTooSoon ? t("buzzer-first") : t("hit-buzzer");
   }
   const hasCalled = state.you.some((seat) => called.includes(seat));
-  if (phase === "calling" && hasCalled && isTooSoon) return "Only one answer for each card.";
+  if (phase === "calling" && hasCalled && isTooSoon) return t("one-answer-only");
   const asked = myAsks(state, "ready").length > 0;
-  if (asked && isTooSoon) return "Tap the green button for a card.";
-  if (asked && example) return "Ready? Tap the green button.";
+  if (asked && isTooSoon) return t("green-button-first");
+  if (asked && example) return t("ready-for-first-card");
   if (!outcome || (!asked && ready.length)) return null;
   const news = roundInWords(state, outcome);
-  return asked ? `${news} Ready?` : news;
+  return asked ? t("news-then-ready", { news }) : news;
 }
 
 /**
@@ -53,30 +54,48 @@ export function prompt(state, calling, isTooSoon) {
  */
 function roundInWords(state, { winner, ending, calls, penalised }) {
   const mine = isShared(state) ? undefined : calls.find(({ seat }) => state.you.includes(seat));
-  if (mine && penalised.includes(mine.seat)) return "Wrong officer: you give up a card.";
+  if (mine && penalised.includes(mine.seat)) return t("you-give-up-card");
   if (winner === null) {
-    if (ending === "paused") return "The pause put the card away.";
-    return ending === "time_up" ? "Time is up. Nobody gets the card." : "Nobody was right.";
+    if (ending === "paused") return t("round-paused");
+    return ending === "time_up" ? t("round-timed-out") : t("nobody-right");
   }
-  if (mine?.seat === winner) return "You get the card!";
-  return mine?.right ? "Right, but not the fastest." : `${seatName(state, winner)} gets the card!`;
+  if (mine?.seat === winner) return t("you-get-card");
+  return mine?.right
+    ? t("right-but-slower")
+    : t("gets-the-card", { name: seatName(state, winner) });
 }
 
 /** @param {State} state */
 export function describe(state) {
   const { circle, card, outcome, won, deck } = state.view;
-  const officers = circle.map(
-    ({ symbol, seen_from }, place) => `${place + 1}, ${spoken(symbol)}, from the ${seen_from}`,
+  const officers = circle.map(({ symbol, seen_from }, index) =>
+    t("officer-in-list", { key: index + 1, place: symbol, seen: seen_from }),
+  );
+  const places = outcome?.route.map((leg) => t("place-name", { place: leg.end }));
+  const scores = won.map((count, seat) =>
+    t("cards-in-list", { name: seatName(state, seat), count }),
   );
   return [
     card && cardInWords(card),
-    outcome && `The route: ${outcome.route.map((leg) => spoken(leg.end)).join(", ")}.`,
-    ...(outcome?.calls ?? []).map((call) => `${seatName(state, call.seat)} ${callInWords(call)}.`),
-    `Clockwise: ${officers.join("; ")}.`,
-    "From the back, an officer’s right is clockwise. From the front, it is anticlockwise.",
-    `Cards won: ${won.map((cards, seat) => `${seatName(state, seat)} ${cards}`).join(", ")}.`,
-    `${deck} left in the deck.`,
+    places && t("route-in-words", { places }),
+    ...(outcome?.calls ?? []).map((call) =>
+      t("call-by", { name: seatName(state, call.seat), call: callInWords(call) }),
+    ),
+    t("circle-in-words", { officers }),
+    t("which-way-round"),
+    t("cards-won", { scores }),
+    t("deck-in-words", { count: deck }),
   ]
     .filter(Boolean)
     .join(" ");
+}
+
+/** @param {State} state */
+export function whyItEnded({ view: { won, to_win }, result }) {
+  const most = Math.max(...won);
+  if (most === 0) return t("nobody-holds-card");
+  if (!result?.winners.length) return undefined;
+  if (most >= to_win) return t("won-by-goal", { goal: to_win });
+  if (result.ended_early) return t("won-by-most");
+  return t("won-at-end-of-deck");
 }
