@@ -151,7 +151,7 @@ async def test_a_tap_elsewhere_and_the_keyboard_are_never_held_back(stage):
     table, finger = await at(stage, "off-road", lays_third, SEATS, course="by-hand")
     await finger.tap(named(table.page, "Take one back"))
     await table.settled()
-    await finger.tap(table.page.locator(".or-way:enabled").first, after=0.05)
+    await finger.tap(table.page.locator(".or-way.is-open").first, after=0.05)
     assert await moves_made(table) == 2
     await named(table.page, "Take one back").press("Enter")
     assert await moves_made(table) == 3

@@ -26,6 +26,7 @@ CONVERTED = [
     # "scarlet-thunder",
 ]
 NAMES = ["Ann", "Ben", "Cy", "Gran", "Ann 2", "Ben 2", "Cy 2", "Gran 2"]
+CODES_IN_CAPITALS = {"bends"}
 SHOWN_TO_PLAYERS = {
     "Refusal",
     "invalid",
@@ -38,7 +39,7 @@ SHOWN_TO_PLAYERS = {
 
 def texts_in(value):
     if isinstance(value, dict):
-        value = list(value.values())
+        value = [each for name, each in value.items() if name not in CODES_IN_CAPITALS]
     if isinstance(value, list | tuple):
         return [text for each in value for text in texts_in(each)]
     return [value] if isinstance(value, str) else []

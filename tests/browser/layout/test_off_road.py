@@ -6,7 +6,7 @@ from engines.off_road.events import SectionLaid
 from tests.browser.staging import asked, finished
 from tests.browser.support import button
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.usefixtures("made_up")]
 
 GAME = "off-road"
 
@@ -46,3 +46,7 @@ async def test_a_stored_dead_end_fits_and_asks_before_it_takes_sections_back(sta
     await expect(table.page.locator("#prompt-line")).to_contain_text("sections and finish it")
     assert not table.moves
     await layout.check(table.page, "dead end")
+
+
+async def test_the_rules_fit(browsers, layout):
+    await layout.check(await browsers.open(f"/games/{GAME}/rules", phone=True), "rules")

@@ -4,9 +4,8 @@ from playwright.async_api import expect
 from tests.browser.layout.checks import TURNED, TURNED_WITH_BARS, UPRIGHT
 from tests.browser.staging import finished
 from tests.browser.support import button
-from tests.browser.support_right_turn import answer
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.usefixtures("made_up")]
 
 GAME = "right-turn"
 
@@ -39,6 +38,10 @@ async def test_a_game_without_a_card_has_no_winner(stage):
     await expect(table.page.locator("#result .is-winner")).to_have_count(0)
 
 
+async def test_the_rules_fit(browsers, layout):
+    await layout.check(await browsers.open(f"/games/{GAME}/rules", phone=True), "rules")
+
+
 async def test_practice_fits_without_scrolling(browsers, layout):
     page = await browsers.open(f"/games/{GAME}/practice", phone=True)
     await expect(page.locator(".rt-finger")).to_be_visible()
@@ -48,5 +51,6 @@ async def test_practice_fits_without_scrolling(browsers, layout):
         await page.evaluate("scrollTo(0, 0)")
         for part in ".rt-card", ".rt-circle", ".rt-coach p", ".rt-lessons":
             await expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
-    await page.keyboard.press(str(await answer(page) + 1))
+    await page.keyboard.type("1234567")  # One of them is right.
+    await expect(button(page, "Next card")).to_be_enabled()
     await layout.check(page, "practice solved")
