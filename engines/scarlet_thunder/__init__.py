@@ -10,12 +10,13 @@ from engines.scarlet_thunder.narration import tell
 from engines.scarlet_thunder.options import Options
 from engines.scarlet_thunder.state import State, initial
 from engines.scarlet_thunder.statistics import STATISTICS
+from engines.scarlet_thunder.wording import say
 
 GAME: Game[State, Event, Options] = Game(
     id="scarlet-thunder",
     about=About(
-        name="Scarlet Thunder",
-        tagline="Get the President up the motorway. Every round, one of you is the traitor.",
+        name=say("name"),
+        tagline=say("tagline"),
         min_players=2,
         max_players=4,
         minutes=25,

@@ -7,13 +7,13 @@ from engines.scarlet_thunder import choices
 from engines.scarlet_thunder.driving import Going, routes
 from engines.scarlet_thunder.previews import drive_hint, pick_hint, shot_hint
 from engines.scarlet_thunder.state import Stage, State
-from engines.scarlet_thunder.wording import located
+from engines.scarlet_thunder.wording import located, say
 
-_JETCOPTER = "is flying the Jetcopter"
+_JETCOPTER = say("doing-jetcopter")
 _FIRING = {
-    Stage.SHOOT: ("shoot", "Take a shot?", "is taking aim"),
-    Stage.JETCOPTER_REAR: ("jetcopter", "Jetcopter: pick a target at the rear.", _JETCOPTER),
-    Stage.JETCOPTER_FRONT: ("jetcopter", "Jetcopter: pick a target at the front.", _JETCOPTER),
+    Stage.SHOOT: ("shoot", say("ask-shoot"), say("doing-shoot")),
+    Stage.JETCOPTER_REAR: ("jetcopter", say("ask-jetcopter-rear"), _JETCOPTER),
+    Stage.JETCOPTER_FRONT: ("jetcopter", say("ask-jetcopter-front"), _JETCOPTER),
 }
 
 
@@ -21,22 +21,25 @@ def asks(state: State) -> list[Ask]:
     road, going = state.road, state.turn.going
     if state.stage is Stage.MYSTERONISE:
         offers: list[Offer] = [
-            ({"type": "mysteronise", "vehicle": each.id}, {"label": f"Take over {located(each)}"})
+            (
+                {"type": "mysteronise", "vehicle": each.id},
+                {"label": say("take-over", vehicle=located(each))},
+            )
             for each in choices.neutrals(road)
         ]
-        prompt = "You are the traitor! Take over a vehicle."
-        return [_ask(state, "mysteronise", prompt, "is taking over a vehicle", offers)]
+        prompt = say("ask-take-over")
+        return [_ask(state, "mysteronise", prompt, say("doing-take-over"), offers)]
     if firing := _FIRING.get(state.stage):
         offers = [
             ({"type": "shoot", "target": aim.target}, shot_hint(state, aim))
             for aim in choices.shots(state)
         ]
-        return [_ask(state, *firing, [*offers, (choices.HOLD_FIRE, {"label": "Hold fire"})])]
+        return [_ask(state, *firing, [*offers, (choices.HOLD_FIRE, {"label": say("hold-fire")})])]
     if going:
         return _driving(state, going)
     if state.stage is Stage.MOVE:
-        prompt = "Pick a vehicle, then a die."
-        return [_ask(state, "pick", prompt, "is choosing a vehicle", _picks(state))]
+        prompt = say("ask-pick")
+        return [_ask(state, "pick", prompt, say("doing-pick"), _picks(state))]
     return []
 
 
@@ -47,14 +50,14 @@ def _driving(state: State, going: Going) -> list[Ask]:
         (choices.drive_action(vehicle, going, route), drive_hint(state, vehicle, route))
         for route in routes(road, going, state.turn.seat)
     ]
-    name = vehicle.spec.name
-    doing = f"is driving the {name}"
+    kind = vehicle.kind.value
+    doing = say("doing-drive", kind=kind)
     if state.stage is Stage.SECOND_LEG:
-        return [_ask(state, "second_leg", f"New road! Drive the {name} on.", doing, offers)]
-    found = [_ask(state, "drive", f"Where does the {name} go?", doing, offers)]
+        return [_ask(state, "second_leg", say("ask-drive-on", kind=kind), doing, offers)]
+    found = [_ask(state, "drive", say("ask-drive", kind=kind), doing, offers)]
     if others := _picks(state):
-        prompt = "Or pick another vehicle or die."
-        found.append(_ask(state, "change", prompt, "may pick again", others, optional=True))
+        prompt = say("ask-change")
+        found.append(_ask(state, "change", prompt, say("doing-change"), others, optional=True))
     return found
 
 
@@ -69,7 +72,9 @@ def _picks(state: State) -> list[Offer]:
         if route := choices.only_route(state, going):
             action = choices.drive_action(vehicle, going, route)
             preview = drive_hint(state, vehicle, route)
-            hint = preview | {"label": f"{hint['label']}. {preview['label']}"}
+            hint = preview | {
+                "label": say("pick-and-drive", pick=hint["label"], drive=preview["label"])
+            }
         offers.append((action, hint))
     return offers
 

@@ -20,7 +20,6 @@ class Kind(StrEnum):
 
 
 class Spec(NamedTuple):
-    name: str
     rank: int
     armour: int
     ram_bonus: int
@@ -30,13 +29,13 @@ class Spec(NamedTuple):
 
 
 SPECS = {
-    Kind.CAR: Spec("car", 3, 1, 0, 1, 3),
-    Kind.LIGHT_LORRY: Spec("light lorry", 4, 1, 0, 1, 2),
-    Kind.COACH: Spec("coach", 4, 2, 1, 2, 2),
-    Kind.HEAVY_LORRY: Spec("heavy lorry", 5, 2, 1, 2, 2),
-    Kind.PATROL_CAR: Spec("patrol car", 5, 2, 0, 1, 3),
-    Kind.SPV: Spec("armoured car", 6, 3, 1, 1, 2),
-    Kind.MSV: Spec("President’s car", 6, 3, 2, 1, 2),
+    Kind.CAR: Spec(3, 1, 0, 1, 3),
+    Kind.LIGHT_LORRY: Spec(4, 1, 0, 1, 2),
+    Kind.COACH: Spec(4, 2, 1, 2, 2),
+    Kind.HEAVY_LORRY: Spec(5, 2, 1, 2, 2),
+    Kind.PATROL_CAR: Spec(5, 2, 0, 1, 3),
+    Kind.SPV: Spec(6, 3, 1, 1, 2),
+    Kind.MSV: Spec(6, 3, 2, 1, 2),
 }
 
 MSV_ID = 0

@@ -2,16 +2,16 @@
 
 from msgspec.structs import asdict
 
-from engines.core import Names, Told, counted, highest
+from engines.core import Message, Names, Told, highest, sentences
 from engines.scarlet_thunder import events as e
 from engines.scarlet_thunder.components import MSV_ID, Vehicle
 from engines.scarlet_thunder.state import Ending, State
-from engines.scarlet_thunder.wording import LANE_NAMES, named, opening
+from engines.scarlet_thunder.wording import as_object, as_subject, say
 
 
 def tell(state: State, event: e.Event, names: Names) -> list[Told]:
     if isinstance(event, e.CardsDealt):
-        return [Told("cards_dealt", f"Round {state.round}. The black cards are dealt face down.")]
+        return [Told("cards_dealt", say("cards-dealt", round=state.round))]
     text = _sentence(state, event, names)
     if text is None:
         return []
@@ -20,63 +20,58 @@ def tell(state: State, event: e.Event, names: Names) -> list[Told]:
         data["card"] = state.turned
     if isinstance(event, e.Drove) and _is_barred(state, event):
         data["barred"] = True
-        text = f"{text} {_why_barred(state, names)}"
+        text = sentences(text, _why_barred(state, names))
     return [Told(str(event.__struct_config__.tag), text, data)]
 
 
-def _sentence(state: State, event: e.Event, names: Names) -> str | None:
+def _sentence(state: State, event: e.Event, names: Names) -> Message | None:
     vehicles = state.road.vehicles
     match event:
         case e.Drove():
-            return _drove(opening(vehicles[event.vehicle], names), event)
-        case e.CardTurned(seat, (first, second, third), bonus):
-            who = "is the traitor! They throw" if state.turned == 1 else "is a guard, and throws"
-            return f"{names[seat]} {who} {first}, {second} and {third}, with a bonus of {bonus}."
+            return _drove(as_subject(vehicles[event.vehicle], names), event)
+        case e.CardTurned(seat, dice, bonus):
+            which = "traitor-throws" if state.turned == 1 else "guard-throws"
+            return say(which, name=names[seat], dice=dice, bonus=bonus)
         case e.Mysteronised(number):
             vehicle = vehicles[number]
-            return f"The traitor takes over the {vehicle.spec.name} on row {vehicle.row + 1}."
+            return say("takes-over", kind=vehicle.kind.value, row=vehicle.row + 1)
         case e.TrafficMoved(paths):
-            return "The traffic moves on." if paths else "The traffic is at a standstill."
+            return say("traffic-moves") if paths else say("traffic-stands")
         case e.Shot(number, target, roll, need):
-            shooter = opening(vehicles[number], names)
-            return _shot(shooter, named(vehicles[target], names), roll, need)
+            shooter = as_subject(vehicles[number], names)
+            return _shot(shooter, as_object(vehicles[target], names), roll, need)
         case e.Strafed(_, target, roll, need):
-            return _shot("The Jetcopter", named(vehicles[target], names), roll, need)
+            return _shot(say("the-jetcopter"), as_object(vehicles[target], names), roll, need)
         case e.Rammed(number, target, _, (own, other)):
             outcome = "wins" if own > other else "loses" if own < other else "ties"
-            who, whom = opening(vehicles[number], names), named(vehicles[target], names)
-            return f"{who} rams {whom} and {outcome}, {own} to {other}."
+            who, whom = as_subject(vehicles[number], names), as_object(vehicles[target], names)
+            return say("rams", who=who, whom=whom, outcome=outcome, own=own, other=other)
         case e.Damaged(number, armour):
-            who = opening(vehicles[number], names)
+            who = as_subject(vehicles[number], names)
             if armour:
-                return f"{who} is down to {armour} armour."
-            return f"{who} is wrecked." + (" The President is lost!" if number == MSV_ID else "")
+                return say("damaged", who=who, armour=armour)
+            return say("president-wrecked" if number == MSV_ID else "wrecked", who=who)
         case e.Left(vehicle):
-            where = "off the far end" if vehicle.in_convoy else "out of sight"
-            return f"{opening(vehicle, names)} drives {where}."
+            which = "drives-off-the-end" if vehicle.in_convoy else "drives-out-of-sight"
+            return say(which, who=as_subject(vehicle, names))
         case e.RoadRolled(lifted):
             return _rolled(lifted, names)
         case e.LinedUp():
-            return f"The President’s convoy sets off, with {state.road.boards} boards to go."
+            return say("sets-off", boards=state.road.boards)
         case e.Ended(ending, winner):
             if winner is None:
-                return "No team is left on the road. The Mysterons win."
-            if ending is Ending.ESCORTED:
-                return f"{names[winner]} brings the President to safety, and wins!"
-            return f"{names[winner]} was first over the line, and wins!"
+                return say("mysterons-win")
+            which = "wins-as-escort" if ending is Ending.ESCORTED else "wins-the-race"
+            return say(which, name=names[winner])
     return None
 
 
-def _drove(who: str, event: e.Drove) -> str:
+def _drove(who: Message, event: e.Drove) -> Message:
     if not event.lanes:
-        return f"{who} stays where it is."
-    text = f"{who} drives {counted(len(event.lanes), 'row')} to {LANE_NAMES[event.lanes[-1]]}"
-    rolls = " and ".join(str(roll) for _, roll in event.rolls)
-    if event.crashed:
-        return f"{text}, rolls {rolls} and crashes into a wreck."
-    if rolls:
-        return f"{text}, rolling {rolls} to get through the wreckage."
-    return f"{text}."
+        return say("stays", who=who)
+    which = "crashes" if event.crashed else "gets-through" if event.rolls else "drives"
+    rolls = [roll for _, roll in event.rolls]
+    return say(which, who=who, rows=len(event.lanes), lane=event.lanes[-1], rolls=rolls)
 
 
 def _is_barred(state: State, event: e.Drove) -> bool:
@@ -87,21 +82,22 @@ def _is_barred(state: State, event: e.Drove) -> bool:
     return is_at_the_line and len(event.lanes) < state.turn.bonus
 
 
-def _why_barred(state: State, names: Names) -> str:
+def _why_barred(state: State, names: Names) -> Message:
     guards, driver = state.parting_guards, state.turn.seat
     escort = highest(guards)[0]
-    return (
-        f"Only the escort may take him over the line: {names[escort]} had {guards[escort]}"
-        f" armour near him, and {names[driver]} had {guards[driver]}."
+    return say(
+        "not-the-escort",
+        escort=names[escort],
+        most=guards[escort],
+        name=names[driver],
+        armour=guards[driver],
     )
 
 
-def _shot(who: str, whom: str, roll: int, need: int) -> str:
-    outcome = "A hit!" if roll >= need else "A miss."
-    return f"{who} shoots at {whom}, needs {need} and rolls {roll}. {outcome}"
+def _shot(who: Message, whom: Message, roll: int, need: int) -> Message:
+    return say("shoots", who=who, whom=whom, need=need, roll=roll, hit=roll >= need)
 
 
-def _rolled(lifted: tuple[Vehicle, ...], names: Names) -> str:
-    lost = [each for each in lifted if each.team is not None and each.armour]
-    text = "The rear board is lifted and a new one is laid."
-    return " ".join([text, *(f"{opening(each, names)} is left behind." for each in lost)])
+def _rolled(lifted: tuple[Vehicle, ...], names: Names) -> Message:
+    lost = [as_subject(each, names) for each in lifted if each.team is not None and each.armour]
+    return sentences(say("road-rolls"), *(say("left-behind", who=who) for who in lost))

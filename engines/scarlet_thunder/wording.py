@@ -1,29 +1,29 @@
-"""How vehicles and places are named, in sentences and on buttons."""
+"""The game's catalogue, and how a vehicle is named in a sentence or on a button."""
 
-from engines.core import Names
+from engines.core import Catalogue, Message, Names
 from engines.scarlet_thunder.components import MSV_ID, Vehicle
 
-LANE_NAMES = ("the left verge", "lane 1", "lane 2", "lane 3", "lane 4", "the right verge")
+say = Catalogue("scarlet-thunder/engine")
 
 
-def named(vehicle: Vehicle, names: Names) -> str:
-    if vehicle.team is not None:
-        return f"{names[vehicle.team]}’s {vehicle.spec.name}"
-    return _unowned(vehicle)
+def as_subject(vehicle: Vehicle, names: Names) -> Message:
+    return say("vehicle-as-subject", **_facts(vehicle, names))
 
 
-def opening(vehicle: Vehicle, names: Names) -> str:
-    """Begins a sentence, leaving a player's name as they wrote it."""
-    text = named(vehicle, names)
-    return text if vehicle.team is not None else f"T{text[1:]}"
+def as_object(vehicle: Vehicle, names: Names) -> Message:
+    return say("vehicle-as-object", **_facts(vehicle, names))
 
 
-def located(vehicle: Vehicle) -> str:
+def located(vehicle: Vehicle) -> Message:
     """Tells one vehicle from another on a button, which knows no player's name."""
+    kind, hostile = vehicle.kind.value, vehicle.mysteronised
     if vehicle.id == MSV_ID:
-        return _unowned(vehicle)
-    return f"{_unowned(vehicle)} on row {vehicle.row + 1}, {LANE_NAMES[vehicle.lane]}"
+        return say("the-only-vehicle", kind=kind)
+    return say("vehicle-at", kind=kind, hostile=hostile, row=vehicle.row + 1, lane=vehicle.lane)
 
 
-def _unowned(vehicle: Vehicle) -> str:
-    return f"the {'hostile ' if vehicle.mysteronised else ''}{vehicle.spec.name}"
+def _facts(vehicle: Vehicle, names: Names) -> dict[str, str]:
+    kind = vehicle.kind.value
+    if vehicle.team is not None:
+        return {"kind": kind, "side": "team", "name": names[vehicle.team]}
+    return {"kind": kind, "side": "hostile" if vehicle.mysteronised else "none"}

@@ -85,7 +85,8 @@ async def test_a_tap_that_offers_nothing_is_answered_and_a_die_may_come_first(st
     await tap_vehicle(page, 0)
     await expect(facts).to_contain_text("President’s car: only the guards drive it.")
     await tap_vehicle(page, rival.id)
-    await expect(facts).to_contain_text(f"{NAMES[rival.team]}’s {rival.spec.name}: not yours")
+    kind = {"spv": "armoured car", "patrol_car": "patrol car"}[rival.kind]
+    await expect(facts).to_contain_text(f"{NAMES[rival.team]}’s {kind}: not yours")
 
     await button(page, f"Die {turn.dice[0]}").first.tap()
     await expect(page.locator("#prompt")).to_contain_text(f"takes the {turn.dice[0]}?")

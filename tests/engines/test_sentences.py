@@ -23,7 +23,7 @@ CONVERTED = [
     #
     # "grandstand",
     #
-    # "scarlet-thunder",
+    "scarlet-thunder",
 ]
 NAMES = ["Ann", "Ben", "Cy", "Gran", "Ann 2", "Ben 2", "Cy 2", "Gran 2"]
 CODES_IN_CAPITALS = {"bends"}

@@ -5,6 +5,7 @@
 /** @import {State, Vehicle} from "./types.js" */
 import { animate, pause, tween } from "../../kit/motion.js";
 import { play } from "../../kit/sound.js";
+import { t } from "../../kit/words.js";
 import { at, BOARDS_IN_PLAY, centre, driven, extent, MSV, pose } from "./geometry.js";
 import { kindName } from "./words.js";
 
@@ -80,8 +81,8 @@ export async function show({ root, camera, effects, paint }, state, previous) {
     const [to, hit] = [where(vehicles[target]), roll >= need];
     return throwFor(
       target,
-      [{ caption: `Needs ${need}+`, roll }],
-      hit ? "Hit!" : "Miss",
+      [{ caption: t("throw-needs", { need }), roll }],
+      hit ? t("throw-hit") : t("throw-miss"),
       async () => {
         play("shot");
         await effects.tracer(from, hit ? to : { x: to.x + 26, y: to.y - 20 });
@@ -129,15 +130,15 @@ export async function show({ root, camera, effects, paint }, state, previous) {
         await drive(vehicle, lanes.slice(done, step), last ? (swipe ?? undefined) : undefined);
         await throwFor(
           vehicle,
-          [{ caption: "Wreck!", roll }],
-          crashed && last ? "Crash!" : "Through!",
+          [{ caption: t("throw-wreck"), roll }],
+          crashed && last ? t("throw-crash") : t("throw-through"),
         );
         done = step;
       }
       await Promise.all([following, drive(vehicle, lanes.slice(done), swipe ?? undefined)]);
       if (!barred) return;
       play("horn");
-      await Promise.all([shake(vehicle), effects.callOut("Stop! Not the escort")]);
+      await Promise.all([shake(vehicle), effects.callOut(t("stopped-at-the-line"))]);
     },
     async left({ vehicle }) {
       await animate(find(`vehicle-${vehicle.id}`), [{}, { opacity: 0 }], 250);
@@ -163,7 +164,9 @@ export async function show({ root, camera, effects, paint }, state, previous) {
         roll: rolls[side],
         sum: `+ ${totals[side] - rolls[side]} = ${totals[side]}`,
       }));
-      const verdict = ["Bounced off!", "A tie", "Rammed!"][Math.sign(totals[0] - totals[1]) + 1];
+      const verdict = [t("throw-ram-lost"), t("throw-ram-tied"), t("throw-ram-won")][
+        Math.sign(totals[0] - totals[1]) + 1
+      ];
       await Promise.all([shake(vehicle), shake(target), throwFor(target, throws, verdict)]);
     },
     async damaged({ vehicle, armour, smoking }) {

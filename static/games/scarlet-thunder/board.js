@@ -1,6 +1,7 @@
 /** @import {Board, Table} from "../../kit/types.js" */
 /** @import {Plan, State} from "./types.js" */
 import { focus, html, render, svg } from "../../kit/dom.js";
+import { t } from "../../kit/words.js";
 import { show } from "./animation.js";
 import { dock } from "./dock.js";
 import { MSV, squareAt, WIDTH } from "./geometry.js";
@@ -66,7 +67,7 @@ export function mount(root, table) {
       svg("g", null, marks(state, plan)),
       effects.onRoad,
     );
-    const scrolling = { role: "group", "aria-label": "The motorway", tabindex: 0 };
+    const scrolling = { role: "group", "aria-label": t("road"), tabindex: 0 };
     render(
       root,
       html(
@@ -110,13 +111,13 @@ export function mount(root, table) {
     },
     seatStatus({ view, result }, seat) {
       if (result) return null;
-      if (view.road.mysteron === seat) return "Traitor";
+      if (view.road.mysteron === seat) return t("status-traitor");
       const isCounted = view.road.escort_rule && view.road.vehicles[MSV]?.armour;
-      return isCounted
-        ? `${view.escorts.includes(seat) ? "Escort" : "Guard"} ${view.guards[seat]}`
-        : null;
+      if (!isCounted) return null;
+      const status = view.escorts.includes(seat) ? "status-escort" : "status-guard";
+      return t(status, { armour: view.guards[seat] });
     },
     verdict,
-    noWinner: () => "The Mysterons win!",
+    noWinner: () => t("end-nobody"),
   };
 }

@@ -4,7 +4,7 @@ import { dieFace } from "../../kit/dice.js";
 import { html } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { seatLabel } from "../../kit/seats.js";
-import { listed } from "../../kit/words.js";
+import { t } from "../../kit/words.js";
 import { vehiclesOf } from "./geometry.js";
 import { legend } from "./legend.js";
 import { portrait } from "./pieces.js";
@@ -23,7 +23,7 @@ export function dock(state, plan, note) {
   const answer = note && html("strong", { class: "st-note" }, note);
   return html(
     "div",
-    { class: "st-dock", role: "group", "aria-label": "This turn" },
+    { class: "st-dock", role: "group", "aria-label": t("dock") },
     !state.result &&
       html(
         "div",
@@ -48,7 +48,7 @@ export function dock(state, plan, note) {
  * @param {Turn} turn
  */
 function player(state, turn) {
-  const role = turn.seat === state.view.road.mysteron ? "The traitor" : "A guard";
+  const role = turn.seat === state.view.road.mysteron ? t("dock-traitor") : t("dock-guard");
   const name = seatLabel(state, turn.seat);
   return html("p", { class: "st-player" }, name, html("small", { class: "muted" }, role));
 }
@@ -56,8 +56,8 @@ function player(state, turn) {
 /** @param {State} state */
 function ownCard(state) {
   const card = state.private[state.you[0]]?.card;
-  const words = card ? `You hold card ${card}. ` : "";
-  return html("p", { class: "st-own-card" }, words, "Card 1 is the traitor.");
+  const words = card ? t("dock-own-card", { card }) : t("dock-cards");
+  return html("p", { class: "st-own-card" }, words);
 }
 
 /**
@@ -86,7 +86,7 @@ function choosers(state, plan) {
     {
       class: "st-choosers",
       role: "group",
-      "aria-label": plan.movers.length ? "Vehicles" : "Targets",
+      "aria-label": plan.movers.length ? t("dock-vehicles") : t("dock-targets"),
     },
     buttons.map(({ vehicle, label, pressed, onclick }, index) =>
       html(
@@ -119,10 +119,10 @@ function dice(turn, plan) {
   });
   const inHand = shown.find(({ face, spare }) => spare && face === held);
   const first = inHand ?? shown.find(({ usable }) => usable);
-  const bonus = { color: "var(--yellow)", label: `Road bonus ${turn.bonus}` };
+  const bonus = { color: "var(--yellow)", label: t("dock-bonus", { bonus: turn.bonus }) };
   return html(
     "div",
-    { class: "st-dice", role: "group", "aria-label": "Dice" },
+    { class: "st-dice", role: "group", "aria-label": t("dock-dice") },
     shown.map((die, index) =>
       html(
         "button",
@@ -130,7 +130,7 @@ function dice(turn, plan) {
           key: `die-${index}`,
           class: ["st-die", !die.spare && "st-spent"],
           disabled: !die.usable,
-          "aria-label": `Die ${die.face}${die.spare ? "" : ", used"}`,
+          "aria-label": t(die.spare ? "dock-die" : "dock-used-die", { face: die.face }),
           "aria-pressed": die === inHand,
           "data-autofocus": plan?.next === "die" && die === first,
           onclick: () => plan?.pickDie(die.face),
@@ -146,20 +146,18 @@ function dice(turn, plan) {
 function warning({ view, you, result }) {
   const exposed = vehiclesOf(view).filter((v) => atRisk(view, v) && you.includes(v.team ?? -1));
   if (!exposed.length || result) return null;
-  const names = listed([...new Set(exposed.map(kindName))]);
-  return html("strong", { class: "error" }, icon("warning"), ` Your ${names} may be left behind!`);
+  const words = t("dock-too-far-back", { kinds: [...new Set(exposed.map(kindName))] });
+  return html("strong", { class: "error" }, icon("warning"), " ", words);
 }
 
 /** @param {State} state */
 function goal({ view, result }) {
-  if (result?.ended_early) return "The chase was called off.";
-  if (view.ending === "escorted") return "The President is safe.";
-  if (view.ending) return "The President did not make it.";
-  if (presidentLost(view)) return "The President is lost. The first team over the line wins.";
+  if (result?.ended_early) return t("goal-called-off");
+  if (view.ending === "escorted") return t("goal-safe");
+  if (view.ending) return t("goal-lost");
+  if (presidentLost(view)) return t("goal-race");
   if (view.turn && view.turn.seat === view.road.mysteron) {
-    return "This round, everything with green spikes fights for the traitor.";
+    return t("goal-treason");
   }
-  return view.road.escort_rule
-    ? "Keep the most armour near the President, and drive him over the line."
-    : "Whoever drives the President over the line wins.";
+  return view.road.escort_rule ? t("goal-escort") : t("goal-drive");
 }

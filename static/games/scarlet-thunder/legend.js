@@ -1,18 +1,19 @@
 // What the marks on the road mean, where the screen has room to say.
 import { html } from "../../kit/dom.js";
+import { t } from "../../kit/words.js";
 import { art } from "./pieces.js";
 import { picture } from "./round/strip.js";
 
 /** @type {[string, number, string][]} */
 const MARKS = [
-  ["msv", 1, "The President’s car"],
-  ["spv", 1, "Armoured car: tough"],
-  ["patrol_car", 1, "Patrol car"],
-  ["spikes", 0.9, "On the traitor’s side"],
-  ["shield", 2.6, "One shield of armour"],
-  ["debris", 1.2, "Wreck: roll to pass"],
-  ["crosshair", 2.4, "A shot from here"],
-  ["blast", 0.8, "A ram from here"],
+  ["msv", 1, t("key-president")],
+  ["spv", 1, t("key-armoured")],
+  ["patrol_car", 1, t("key-patrol")],
+  ["spikes", 0.9, t("key-hostile")],
+  ["shield", 2.6, t("key-shield")],
+  ["debris", 1.2, t("key-wreck")],
+  ["crosshair", 2.4, t("key-shot")],
+  ["blast", 0.8, t("key-ram")],
 ];
 
 export function legend() {

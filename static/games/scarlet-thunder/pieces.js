@@ -4,6 +4,7 @@
 import { svg } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { seatBadge, seatColor } from "../../kit/seats.js";
+import { t } from "../../kit/words.js";
 import { at, centre, MSV, pose, ROW, vehiclesOf } from "./geometry.js";
 import { atRisk } from "./words.js";
 
@@ -75,7 +76,7 @@ function nameTag({ id, team }, hostile) {
     svg(
       "text",
       { y: 3.3, textLength: width - 8, lengthAdjust: "spacingAndGlyphs" },
-      hostile ? "Traitor" : "President",
+      hostile ? t("tag-traitor") : t("tag-president"),
     ),
   );
 }

@@ -3,19 +3,19 @@
 /** @import {Offer, Plan, State, Vehicle} from "./types.js" */
 import { html } from "../../kit/dom.js";
 import { seatName } from "../../kit/seats.js";
-import { counted, listed } from "../../kit/words.js";
+import { t } from "../../kit/words.js";
 import { MSV } from "./geometry.js";
 import { targetOf } from "./plan.js";
 import { barrier } from "./reasons.js";
 import { waysTo } from "./road/marks.js";
-import { caption, chance, kindName, presidentLost, vehicleName } from "./words.js";
+import { caption, chance, presidentLost, vehicleName } from "./words.js";
 
 const NEXT = {
-  vehicle: "Move each of these once, in any order.",
-  die: "It may drive that many rows, or more with the yellow bonus.",
-  waiting: "Finding the way…",
-  destination: "Tap a lit square. Those with a + add the yellow die.",
-  target: "Tap a target.",
+  vehicle: t("how-vehicle"),
+  die: t("how-die"),
+  waiting: t("how-waiting"),
+  destination: t("how-square-with-bonus"),
+  target: t("how-target"),
 };
 
 /**
@@ -25,7 +25,7 @@ const NEXT = {
 export const factList = (facts) =>
   html(
     "ul",
-    { class: "st-facts", tabindex: 0, "aria-label": "What to know" },
+    { class: "st-facts", tabindex: 0, "aria-label": t("facts") },
     facts.map((fact) => fact && html("li", null, fact)),
   );
 
@@ -49,9 +49,9 @@ export function preview(state, plan, answer, warning) {
     html(
       "div",
       { class: "st-buttons" },
-      pass && button("pass", "Hold fire", () => plan.send(pass)),
+      pass && button("pass", t("button-hold-fire"), () => plan.send(pass)),
       other &&
-        button("swipe", other.hint.ram ? "Side swipe" : "No swipe", () =>
+        button("swipe", other.hint.ram ? t("button-swipe") : t("button-no-swipe"), () =>
           plan.choose(other, { browsing: true }),
         ),
       chosen &&
@@ -72,23 +72,24 @@ export function preview(state, plan, answer, warning) {
 export function promptFor(state, plan) {
   const { view, log, asks } = state;
   // Someone who arrives during a pause has no last event to read.
-  if (log && !asks.length) return `${caption(state)}.`;
+  if (log && !asks.length) return t("prompt-phase", { phase: caption(state) });
   if (!plan || plan.sent) return null;
   if (plan.next === "die" && plan.vehicle !== null) {
-    return `Which die moves the ${kindName(view.road.vehicles[plan.vehicle])}?`;
+    return t("prompt-which-die", { kind: view.road.vehicles[plan.vehicle].kind });
   }
-  if (plan.chosen?.hint.fatal) return "Sure? The President may not survive.";
-  if (plan.next === "vehicle" && plan.die !== null) return `Which vehicle takes the ${plan.die}?`;
-  return plan.chosen && !plan.pass ? `Sure? Press “${verb(plan.chosen)}”` : null;
+  if (plan.chosen?.hint.fatal) return t("prompt-fatal");
+  if (plan.next === "vehicle" && plan.die !== null)
+    return t("prompt-which-vehicle", { die: plan.die });
+  return plan.chosen && !plan.pass ? t("prompt-sure", { button: verb(plan.chosen) }) : null;
 }
 
 /** @param {Plan} plan */
 function instruction({ next, destinations, ask, vehicle }) {
   if (next === "confirm") return null;
-  if (ask.kind === "mysteronise") return "Tap any grey vehicle. It will fight for you.";
-  if (vehicle === MSV) return "Tap a lit square. He moves by the yellow die alone.";
+  if (ask.kind === "mysteronise") return t("how-take-over");
+  if (vehicle === MSV) return t("how-president");
   const noBonus = next === "destination" && !destinations.some(({ hint }) => hint.bonus);
-  return noBonus ? "Tap a lit square." : NEXT[next];
+  return noBonus ? t("how-square") : NEXT[next];
 }
 
 /**
@@ -106,10 +107,10 @@ const isRisky = ({ action, hint }) => action.type === "shoot" || hint.ram || hin
 
 /** @param {Offer} offer */
 function verb({ action, hint }) {
-  if (action.type === "shoot") return "Fire!";
-  if (action.type === "mysteronise") return "Take over";
-  if (hint.ram) return "Ram!";
-  return hint.lanes.length ? "Drive" : "Stay";
+  if (action.type === "shoot") return t("button-fire");
+  if (action.type === "mysteronise") return t("button-take-over");
+  if (hint.ram) return t("button-ram");
+  return hint.lanes.length ? t("button-drive") : t("button-stay");
 }
 
 /**
@@ -122,31 +123,30 @@ function facts(state, offer) {
   const { vehicles } = state.view.road;
   const name = (/** @type {number} */ id) => vehicleName(state, vehicles[id]);
   if (action.type !== "drive") {
-    const odds = hint.odds && `Hits on ${hint.need}+: ${chance(hint.odds)}`;
+    const odds = hint.odds && t("fact-hits-on", { need: hint.need, odds: chance(hint.odds) });
     const { id, armour } = vehicles[targetOf(offer)];
     return [
       html("strong", null, name(id)),
-      odds || "It stays hostile for good.",
-      odds && !hint.fatal && (armour > 1 ? `It has ${armour} armour.` : "A hit wrecks it."),
+      odds || t("fact-stays-hostile"),
+      odds && !hint.fatal && (armour > 1 ? t("fact-armour", { armour }) : t("fact-last-armour")),
     ];
   }
   const { wrecks, ram, shots = [], lifts = [] } = hint;
-  const count = wrecks?.squares.length;
-  const wreck = count === 1 ? "A wreck" : `${count} wrecks`;
+
   const leftBehind =
     vehicles[action.vehicle].team !== undefined && action.row < state.view.safe_from;
   return [
     html("strong", null, headline(offer)),
     hint.edge === "exit" && leaving(state, vehicles[action.vehicle]),
-    wrecks && `${wreck}: ${chance(wrecks.odds)} to get through`,
-    ram && `Ram ${name(ram.target)}: win ${chance(ram.win)}, lose ${chance(ram.lose)}`,
-    ...shots.map(
-      (/** @type {{target: number, odds: [number, number]}} */ shot) =>
-        `Can shoot ${kindName(vehicles[shot.target])}: ${chance(shot.odds)}`,
+    wrecks && t("fact-wrecks", { count: wrecks.squares.length, odds: chance(wrecks.odds) }),
+    ram &&
+      t("fact-ram", { vehicle: name(ram.target), win: chance(ram.win), lose: chance(ram.lose) }),
+    ...shots.map((/** @type {{target: number, odds: [number, number]}} */ shot) =>
+      t("fact-shot", { kind: vehicles[shot.target].kind, odds: chance(shot.odds) }),
     ),
     zone(state, offer),
-    lifts.length > 0 && `Leaves behind ${listed(lifts.map(name))}`,
-    leftBehind && html("span", { class: "error" }, "It may be left behind there."),
+    lifts.length > 0 && t("fact-lifts", { vehicles: lifts.map(name) }),
+    leftBehind && html("span", { class: "error" }, t("fact-too-far-back")),
   ];
 }
 
@@ -160,7 +160,7 @@ function zone({ view }, { action, hint }) {
   const isTeams = vehicles[action.vehicle].team !== undefined;
   if (!escort_rule || !isTeams || presidentLost(view) || hint.edge === "exit") return null;
   const isInside = Math.abs(action.row - vehicles[MSV].row) <= view.escort_rows;
-  return isInside ? "In the escort zone" : "Outside the escort zone";
+  return isInside ? t("fact-in-zone") : t("fact-out-of-zone");
 }
 
 /**
@@ -169,9 +169,12 @@ function zone({ view }, { action, hint }) {
  */
 function stakes(state, { hint: { fatal } }) {
   if (!fatal) return null;
-  const winner = fatal.winner === null ? "nobody" : seatName(state, fatal.winner);
-  const outcome = fatal.ends ? `the game ends, and ${winner} wins` : "first over the line wins";
-  return html("strong", { class: "st-stakes" }, `This may kill the President! Then ${outcome}.`);
+  const outcome =
+    fatal.winner === null
+      ? { outcome: "nobody", name: "" }
+      : { outcome: "winner", name: seatName(state, fatal.winner) };
+  const words = t("stakes", fatal.ends ? outcome : { outcome: "race" });
+  return html("strong", { class: "st-stakes" }, words);
 }
 
 /**
@@ -179,19 +182,18 @@ function stakes(state, { hint: { fatal } }) {
  * @param {Vehicle} vehicle
  */
 function leaving({ view }, { id, team }) {
-  if (id === MSV) return "You win!";
-  if (team === undefined) return "It is gone for good.";
-  if (presidentLost(view)) return "You win!";
-  return view.finishers.length
-    ? "It can no longer guard the President."
-    : "It stops guarding, but you win if the President dies.";
+  if (id === MSV) return t("leaving-wins");
+  if (team === undefined) return t("leaving-for-good");
+  if (presidentLost(view)) return t("leaving-wins");
+  return view.finishers.length ? t("leaving-late") : t("leaving-first");
 }
 
 /** @param {Offer} offer */
 function headline({ action, hint }) {
-  if (hint.edge === "exit") return action.vehicle === MSV ? "Drive him to safety!" : "Off the end";
+  if (hint.edge === "exit")
+    return action.vehicle === MSV ? t("move-to-safety") : t("move-off-the-end");
   const rows = hint.lanes.length;
-  if (!rows) return "Stay here";
-  const how = hint.edge ? ", onto a new board" : hint.bonus ? ", with the bonus" : "";
-  return `${counted(rows, "row")}${how}`;
+  if (!rows) return t("move-nowhere");
+  if (hint.edge) return t("move-onto-new-board", { rows });
+  return t(hint.bonus ? "move-with-bonus" : "move-rows", { rows });
 }

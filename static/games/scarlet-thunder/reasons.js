@@ -2,12 +2,12 @@
 // nothing.
 /** @import {Plan, State, Vehicle} from "./types.js" */
 import { seatName } from "../../kit/seats.js";
-import { counted } from "../../kit/words.js";
+import { t } from "../../kit/words.js";
 import { BOARD_ROWS, extent, MSV, vehiclesOf } from "./geometry.js";
 import { covers } from "./pieces.js";
-import { kindName, vehicleName } from "./words.js";
+import { vehicleName } from "./words.js";
 
-const ROAD_SHUT = "No new road is laid until the President is off the rear board.";
+const ROAD_SHUT = t("why-road-shut");
 
 /**
  * What stands between this player and the far edge, if they are near enough to wonder.
@@ -32,8 +32,12 @@ export function barrier(state, plan) {
 function notEscort(state, { ask: { seat } }) {
   const { barred, escorts, guards } = state.view;
   if (!barred.includes(seat)) return null;
-  const scores = `${guards[escorts[0]]} armour near him to your ${guards[seat]}`;
-  return `Only the escort can take him over the line. ${seatName(state, escorts[0])} has ${scores}.`;
+  const [escort] = escorts;
+  return t("why-not-escort", {
+    name: seatName(state, escort),
+    most: guards[escort],
+    yours: guards[seat],
+  });
 }
 
 /**
@@ -47,11 +51,11 @@ export function whyNot(state, plan, square) {
     .filter((vehicle) => covers(vehicle, square))
     .sort((a, b) => b.armour - a.armour);
   if (plan?.destinations.length) return whyNotThere(state, plan, square.row, there);
-  if (!there) return plan?.movers.length ? "First pick a vehicle and a die." : null;
-  if (!there.armour) return "A wreck. Driving through it takes a roll.";
-  const name = vehicleName(state, there);
-  if (!plan) return `${name}: ${there.armour} armour.`;
-  return `${name}: ${plan.movers.length ? whyNotMove(state, there) : whyNotAim(state, there)}.`;
+  if (!there) return plan?.movers.length ? t("why-pick-first") : null;
+  if (!there.armour) return t("why-wreck");
+  const vehicle = vehicleName(state, there);
+  if (!plan) return t("why-just-looking", { vehicle, armour: there.armour });
+  return t(plan.movers.length ? whyNotMove(state, there) : whyNotAim(state, there), { vehicle });
 }
 
 /**
@@ -66,38 +70,40 @@ function whyNotThere(state, plan, row, there) {
   const rows = (row - vehicle.row) * (vehicle.heading ?? 1);
   const lengths = plan.destinations.map(({ hint }) => hint.lanes.length);
   const [least, most] = [Math.min(...lengths), Math.max(...lengths)];
-  if (rows <= 0) return "Vehicles only drive the way that they point.";
+  if (rows <= 0) return t("why-backwards");
   if (rows > most) {
     const wall = row >= extent(view).front && barrier(state, plan);
-    return wall || `Too far. It can go ${counted(most, "row")}.`;
+    return wall || t("why-too-far", { rows: most });
   }
-  if (rows < least) return `The ${kindName(vehicle)} cannot stop short.`;
-  if (!there?.armour) return "No way there. Each row forward can cross one lane, if it is clear.";
+  if (rows < least) return t("why-too-near", { kind: vehicle.kind });
+  if (!there?.armour) return t("why-no-way");
   return view.hostile.includes(there.id) === view.hostile.includes(vehicle.id)
-    ? "That square is taken."
-    : "A ram must land on the very last step of the move.";
+    ? t("why-taken")
+    : t("why-no-ram");
 }
 
 /**
  * @param {State} state
  * @param {Vehicle} vehicle
+ * @returns {string} a message's name
  */
 function whyNotMove({ view }, { id, team, mysteronised }) {
-  if (view.turn?.moved.includes(id)) return "it has moved this turn";
-  if (id === MSV) return "only the guards drive it";
-  if (mysteronised) return "only the traitor drives it";
-  return team === undefined ? "traffic drives itself" : "not yours to drive";
+  if (view.turn?.moved.includes(id)) return "why-moved";
+  if (id === MSV) return "why-guards-only";
+  if (mysteronised) return "why-traitor-only";
+  return team === undefined ? "why-traffic" : "why-not-yours";
 }
 
 /**
  * @param {State} state
  * @param {Vehicle} vehicle
+ * @returns {string} a message's name
  */
 function whyNotAim({ view }, { id }) {
-  if (view.stage === "mysteronise") return "only plain traffic can be taken over";
+  if (view.stage === "mysteronise") return "why-not-traffic";
   const isTraitor = view.turn?.seat === view.road.mysteron;
   if (view.hostile.includes(id) === isTraitor) {
-    return isTraitor ? "it is on your side" : "guards may attack only the traitor’s side";
+    return isTraitor ? "why-own-side" : "why-not-hostile";
   }
-  return view.stage === "shoot" ? "out of the line of fire" : "not on this half of the road";
+  return view.stage === "shoot" ? "why-out-of-range" : "why-other-half";
 }

@@ -1,17 +1,12 @@
-// The result card's sentence, scores and picture.
+// The result card's scores and picture.
 /** @import {Score, Verdict} from "../../kit/types.js" */
 /** @import {State, Vehicle} from "./types.js" */
 import { svg } from "../../kit/dom.js";
-import { seatBadge, seatName } from "../../kit/seats.js";
-import { counted } from "../../kit/words.js";
+import { seatBadge } from "../../kit/seats.js";
+import { t } from "../../kit/words.js";
 import { extent, MSV, vehiclesOf } from "./geometry.js";
 import { art, body } from "./pieces.js";
-
-const EARLY = {
-  escort: "The most armour near the President wins.",
-  first_off: "The first team over the line wins.",
-  furthest: "The team furthest up the road wins.",
-};
+import { whyWon } from "./words.js";
 
 /**
  * @param {State} state
@@ -20,70 +15,65 @@ const EARLY = {
 export function verdict(state) {
   const { view, result } = state;
   const [winner] = result?.winners ?? [];
+  const sentence = whyWon(state);
   if (result?.ended_early) {
     const scores = view.lead === "escort" ? byArmour(view.guards) : byDistance(state);
-    return { ...scores, sentence: winner === undefined ? undefined : EARLY[view.lead] };
+    return { ...scores, sentence };
   }
   const lost = () => driving({ id: MSV, kind: "msv", armour: 0, smoking: true }, 70, 44);
   if (winner === undefined) {
     return {
-      sentence: "The President was lost, and no team was left to reach the line.",
+      sentence,
       picture: scene(lost(), art("jetcopter", { transform: "translate(150 42) rotate(-90)" })),
     };
   }
-  const name = seatName(state, winner);
   if (view.ending === "first_off") {
     return {
       ...byDistance(state),
-      sentence: `The President was lost, so it came down to a race. ${name} was first over the line.`,
+      sentence,
       picture: scene(lost(), winning(winner, "patrol_car", 250, 42)),
     };
   }
   const president = driving({ id: MSV, kind: "msv", armour: 1 }, 252, 42);
   return {
     ...(view.road.escort_rule && byArmour(view.parting_guards)),
-    sentence: escorted(state, winner),
+    sentence,
     picture: scene(winning(winner, "spv", 172, 42), president),
   };
 }
 
-/**
- * @param {State} state
- * @param {number} winner
- */
-function escorted(state, winner) {
-  const { road, parting_guards: guards } = state.view;
-  const drove = `${seatName(state, winner)} drove the President over the line`;
-  if (!road.escort_rule) return `${drove}. With no escort rule, whoever does that wins.`;
-  if (!guards[winner]) return `${drove}. No team was near him, so anyone could have.`;
-  return guards.filter((armour) => armour === guards[winner]).length > 1
-    ? `${drove} first, while level for the most armour near him.`
-    : `${drove}, as the escort with the most armour near him.`;
-}
+const shields = (/** @type {number} */ count) => t("score-shields", { count });
+const rows = (/** @type {number} */ count) => t("move-rows", { rows: count });
 
 /** @param {number[]} guards */
 const byArmour = (guards) => ({
-  unit: "shield",
-  scores: guards.map((score, seat) => ({ seats: [seat], score, text: counted(score, "shield") })),
+  unit: shields,
+  scores: guards.map((score, seat) => ({ seats: [seat], score, text: shields(score) })),
 });
 
 /** @param {State} state */
 function byDistance({ view }) {
   const { end } = extent(view);
+  const running = vehiclesOf(view).filter(({ team, armour }) => team !== undefined && armour);
   /** @type {(seat: number) => Score} */
   const scoreOf = (seat) => {
     const order = view.finishers.indexOf(seat);
-    if (order >= 0) return { seats: [seat], score: end, text: order ? "Over later" : "First over" };
-    const running = vehiclesOf(view).filter(({ team, armour }) => team === seat && armour);
-    const score = Math.max(0, ...running.map(({ row }) => row));
-    const text = running.length ? `${counted(end - score, "row")} to go` : "Out";
+    if (order >= 0)
+      return {
+        seats: [seat],
+        score: end,
+        text: order ? t("score-over-later") : t("score-first-over"),
+      };
+    const own = running.filter(({ team }) => team === seat);
+    const score = Math.max(0, ...own.map(({ row }) => row));
+    const text = own.length ? t("score-rows-to-go", { count: end - score }) : t("score-out");
     return { seats: [seat], score, text };
   };
   const scores = view.cards.map((_, seat) => scoreOf(seat));
   // A margin in rows means something only over a rival who is still on the road.
-  const onRoad = scores.filter(({ text }) => text !== "Out");
-  const hasMargin = view.finishers.length < 2 && onRoad.length > 1;
-  return { scores, goal: end, unit: hasMargin ? "row" : undefined };
+  const stillIn = new Set([...view.finishers, ...running.map(({ team }) => team)]);
+  const hasMargin = view.finishers.length < 2 && stillIn.size > 1;
+  return { scores, goal: end, unit: hasMargin ? rows : undefined };
 }
 
 /**

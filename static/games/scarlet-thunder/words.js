@@ -1,50 +1,45 @@
 /** @import {State, Vehicle, View} from "./types.js" */
 import { seatName } from "../../kit/seats.js";
-import { listed } from "../../kit/words.js";
+import { t } from "../../kit/words.js";
 import { extent, MSV, vehiclesOf } from "./geometry.js";
 
-/** @type {Record<string, string>} */
-const KINDS = { spv: "armoured car", msv: "President’s car" };
-const LANES = ["the left verge", "lane 1", "lane 2", "lane 3", "lane 4", "the right verge"];
-
 const PHASES = [
-  "The cards are dealt",
-  "The traitor is revealed",
-  "A vehicle is taken over",
-  "The traffic moves",
-  "The traitor moves",
-  "The traitor attacks",
-  "The Jetcopter strikes",
-  "A guard’s turn",
-  "A guard’s turn",
-  "A guard’s turn",
-  "A guard’s turn",
-  "The round is over",
+  t("phase-deal"),
+  t("phase-reveal"),
+  t("phase-take-over"),
+  t("phase-traffic"),
+  t("phase-move"),
+  t("phase-attack"),
+  t("phase-jetcopter"),
+  t("phase-guard"),
+  t("phase-guard"),
+  t("phase-guard"),
+  t("phase-guard"),
+  t("phase-round-over"),
 ];
 
 /** @param {boolean} hasEscortRule */
 export const tips = (hasEscortRule) => ({
-  mysteronise: "This round you may attack. Take over some traffic near your rivals.",
-  pick: hasEscortRule
-    ? "To win, keep the most armour near the President, then drive him over the line."
-    : "To win, be the one who drives the President over the line.",
-  drive: "Tap a lit square. A red sight means a shot from there, and a blast a ram.",
-  second_leg: "A new board is down, and the rear one has gone. Finish your move.",
-  shoot: "Green spikes mark the traitor’s side. A hit takes one shield of armour.",
-  jetcopter: "It fires twice. If the President is lost, the first team over the line wins.",
+  mysteronise: t("tip-take-over"),
+  pick: hasEscortRule ? t("tip-escort") : t("tip-no-escort"),
+  drive: t("tip-drive"),
+  second_leg: t("tip-new-board"),
+  shoot: t("tip-shoot"),
+  jetcopter: t("tip-jetcopter"),
 });
 
 /** @param {Vehicle} vehicle */
-export const kindName = ({ kind }) => KINDS[kind] ?? kind.replace("_", " ");
+export const kindName = ({ kind }) => t("kind", { kind });
 
 /**
  * @param {State} state
  * @param {Vehicle} vehicle
  */
 export function vehicleName(state, vehicle) {
-  const kind = kindName(vehicle);
-  if (vehicle.team !== undefined) return `${seatName(state, vehicle.team)}’s ${kind}`;
-  return vehicle.mysteronised ? `hostile ${kind}` : kind;
+  const { kind, team, mysteronised } = vehicle;
+  if (team === undefined)
+    return t("vehicle-name", { kind, side: mysteronised ? "hostile" : "none" });
+  return t("vehicle-name", { kind, side: "team", name: seatName(state, team) });
 }
 
 /**
@@ -54,14 +49,12 @@ export function vehicleName(state, vehicle) {
  */
 export function labelOf(state, { action, hint }) {
   const team = state.view.road.vehicles[action.target ?? hint.ram?.target]?.team;
-  return team === undefined ? hint.label : `${hint.label}. It is ${seatName(state, team)}’s`;
+  if (team === undefined) return hint.label;
+  return t("whose-it-is", { label: hint.label, name: seatName(state, team) });
 }
 
-/** @param {Vehicle} vehicle */
-export const place = ({ row, lane }) => `row ${row + 1}, ${LANES[lane]}`;
-
 /** @param {[number, number]} odds */
-export const chance = ([some, all]) => `${some}\u00a0in\u00a0${all}`;
+export const chance = ([some, all]) => t("odds", { some, all });
 
 /**
  * @param {View} view
@@ -76,30 +69,48 @@ export const presidentLost = (view) =>
 
 /** @param {State} state */
 export function caption({ view, result }) {
-  if (result?.ended_early) return "Ended early";
-  return view.ending ? "The game is over" : PHASES[view.phase - 1];
+  if (result?.ended_early) return t("phase-ended-early");
+  return view.ending ? t("phase-game-over") : PHASES[view.phase - 1];
+}
+
+/**
+ * The rule that decided the game.
+ * @param {State} state
+ */
+export function whyWon(state) {
+  const { view, result } = state;
+  const [winner] = result?.winners ?? [];
+  if (winner === undefined) return result?.ended_early ? undefined : t("end-all-lost");
+  if (result?.ended_early) return t(`end-early-${view.lead.replace("_", "-")}`);
+  const [name, guards] = [seatName(state, winner), view.parting_guards];
+  if (view.ending === "first_off") return t("end-race", { name });
+  if (!view.road.escort_rule) return t("end-no-escort-rule", { name });
+  if (!guards[winner]) return t("end-unguarded", { name });
+  const isLevel = guards.filter((armour) => armour === guards[winner]).length > 1;
+  return t(isLevel ? "end-level" : "end-escort", { name });
 }
 
 /** @param {State} state */
 export function describe(state) {
   const { view } = state;
   const { rear, front, end } = extent(view);
-  const names = (/** @type {number[]} */ seats) => listed(seats.map((s) => seatName(state, s)));
+  const names = (/** @type {number[]} */ seats) => seats.map((seat) => seatName(state, seat));
   const own = state.private[state.you[0]];
+  const { turn, road, escorts, finishers } = view;
   const sentences = [
-    `Round ${view.round}: ${caption(state)}`,
-    own && `You hold black card ${own.card}`,
-    view.road.mysteron !== null && `${names([view.road.mysteron])} is the traitor`,
-    view.turn && `The dice are ${view.turn.dice.join(", ")}, with a bonus of ${view.turn.bonus}`,
-    `Rows ${rear + 1} to ${front} of ${end} are in play`,
-    presidentLost(view) && "The President is lost: the first team off the end wins",
-    view.escorts.length > 0 && `Escort: ${names(view.escorts)}`,
-    view.finishers.length > 0 && `Off the end: ${names(view.finishers)}`,
+    t("position-round", { round: view.round, phase: caption(state) }),
+    own && t("position-card", { card: own.card }),
+    road.mysteron !== null && t("position-traitor", { name: seatName(state, road.mysteron) }),
+    turn && t("position-dice", { dice: turn.dice.map(String), bonus: turn.bonus }),
+    t("position-rows", { first: rear + 1, last: front, rows: end }),
+    presidentLost(view) && t("position-race"),
+    escorts.length > 0 && t("position-escorts", { names: names(escorts) }),
+    finishers.length > 0 && t("position-finishers", { names: names(finishers) }),
     ...vehiclesOf(view)
       .sort((a, b) => b.row - a.row)
-      .map((vehicle) => describeVehicle(state, vehicle)),
+      .map((vehicle) => t("position-vehicle", { description: describeVehicle(state, vehicle) })),
   ];
-  return `${sentences.filter(Boolean).join(". ")}.`;
+  return sentences.filter(Boolean).join(" ");
 }
 
 /**
@@ -107,13 +118,13 @@ export function describe(state) {
  * @param {Vehicle} vehicle
  */
 export function describeVehicle(state, vehicle) {
-  if (!vehicle.armour) return `Wreck on ${place(vehicle)}`;
+  const place = { row: vehicle.row + 1, lane: vehicle.lane };
+  if (!vehicle.armour) return t("wreck-description", place);
   const facts = [
-    `${vehicleName(state, vehicle)} on ${place(vehicle)}`,
-    `armour ${vehicle.armour}`,
-    !vehicle.mysteronised && state.view.hostile.includes(vehicle.id) && "hostile",
-    vehicle.heading === -1 && "oncoming",
-    atRisk(state.view, vehicle) && "may be left behind",
-  ];
-  return facts.filter(Boolean).join(", ");
+    t("vehicle-armour", { armour: vehicle.armour }),
+    !vehicle.mysteronised && state.view.hostile.includes(vehicle.id) && t("vehicle-hostile"),
+    vehicle.heading === -1 && t("vehicle-oncoming"),
+    atRisk(state.view, vehicle) && t("vehicle-too-far-back"),
+  ].filter((fact) => typeof fact === "string");
+  return t("vehicle-description", { vehicle: vehicleName(state, vehicle), ...place, facts });
 }

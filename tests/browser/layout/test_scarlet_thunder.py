@@ -11,7 +11,7 @@ from tests.browser.support_scarlet_thunder import (
     with_hint,
 )
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.usefixtures("made_up")]
 
 
 def in_stage(name):

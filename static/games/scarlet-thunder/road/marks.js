@@ -1,6 +1,7 @@
 // What a decision lights up on the road: squares to drive to, the path, and targets with their odds.
 /** @import {Offer, Plan, State, Vehicle, View} from "../types.js" */
 import { focus, svg, svgButton } from "../../../kit/dom.js";
+import { t } from "../../../kit/words.js";
 import { at, centre, driven, LANE, ROW } from "../geometry.js";
 import { art, body } from "../pieces.js";
 import { targetOf } from "../plan.js";
@@ -171,7 +172,7 @@ function path(view, vehicle, { action, hint }) {
 
 /** @param {string | [number, number]} odds */
 function tag(odds) {
-  const words = Array.isArray(odds) ? odds.join(" in ") : odds;
+  const words = Array.isArray(odds) ? t("road-odds", { some: odds[0], all: odds[1] }) : odds;
   const width = 8 + words.length * 6.5;
   return svg(
     "g",

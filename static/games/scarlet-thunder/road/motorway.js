@@ -1,6 +1,7 @@
 // The boards in play, what lies beyond them, and the zones painted over them.
 /** @import {View} from "../types.js" */
 import { svg } from "../../../kit/dom.js";
+import { t } from "../../../kit/words.js";
 import { BOARD_ROWS, BOARDS_IN_PLAY, edge, extent, MSV, ROW, WIDTH } from "../geometry.js";
 import { art } from "../pieces.js";
 
@@ -55,7 +56,7 @@ function beyond(view) {
   const { front, end } = extent(view);
   const y = edge(front);
   if (front < end) {
-    const words = view.held_back ? "Shut until the President catches up" : "More road ahead";
+    const words = view.held_back ? t("road-shut") : t("road-ahead");
     return svg(
       "g",
       { key: "beyond" },
@@ -63,7 +64,7 @@ function beyond(view) {
       svg("text", { class: "st-edge-words", x: WIDTH / 2, y: y - ROW - 6 }, words),
     );
   }
-  const words = view.barred.length ? "Only the escort can bring him home" : "Finish";
+  const words = view.barred.length ? t("road-finish-barred") : t("road-finish");
   const check = { stroke: "var(--black)", "stroke-width": 12, "stroke-dasharray": 12 };
   return svg(
     "g",
@@ -98,11 +99,7 @@ function danger(from, to) {
     { key: "danger" },
     svg("rect", { class: "st-danger", y: edge(to), width: WIDTH, height: (to - from) * ROW }),
     stripes(edge(to), "var(--orange)"),
-    svg(
-      "text",
-      { class: "st-zone-words", x: WIDTH / 2, y: edge(to) + 19 },
-      "Too far back: may be left behind",
-    ),
+    svg("text", { class: "st-zone-words", x: WIDTH / 2, y: edge(to) + 19 }, t("road-danger")),
   );
 }
 
@@ -117,7 +114,10 @@ function escortZone(view) {
     "g",
     { key: "escort" },
     svg("rect", { class: "st-escort-zone", x: 2, y, width: WIDTH - 4, height, rx: 10 }),
-    svg("text", { class: "st-zone-words", x: WIDTH - 28, y: y + 15 }, "Escort"),
-    svg("text", { class: "st-zone-words", x: WIDTH - 28, y: y + 27 }, "zone"),
+    t("road-escort-zone")
+      .split("\n")
+      .map((line, index) =>
+        svg("text", { class: "st-zone-words", x: WIDTH - 28, y: y + 15 + 12 * index }, line),
+      ),
   );
 }

@@ -2,6 +2,7 @@
 /** @import {State} from "../types.js" */
 import { html } from "../../../kit/dom.js";
 import { seatBadge, seatName } from "../../../kit/seats.js";
+import { t, tWithNodes } from "../../../kit/words.js";
 import { art } from "../pieces.js";
 import { picture } from "./strip.js";
 
@@ -22,7 +23,7 @@ export function reveal(state) {
   return html(
     "div",
     { key: `reveal-${round}`, class: ["st-reveal", `st-${stage}-stage`], "aria-hidden": true },
-    html("small", null, `Round ${round}`),
+    html("small", null, t("round-number", { round })),
     html("div", { class: "st-hands" }, hands),
     html("strong", { key: stage }, verdict(state)),
   );
@@ -31,7 +32,7 @@ export function reveal(state) {
 /** @param {State} state */
 function verdict(state) {
   const { mysteron } = state.view.road;
-  if (mysteron === null) return "Who is the traitor?";
-  if (state.you.length === 1 && state.you[0] === mysteron) return "You are the traitor!";
-  return [html("bdi", null, seatName(state, mysteron)), " is the traitor!"];
+  if (mysteron === null) return t("reveal-question");
+  if (state.you.length === 1 && state.you[0] === mysteron) return t("reveal-you");
+  return tWithNodes("reveal-name", { name: html("bdi", null, seatName(state, mysteron)) });
 }

@@ -3,6 +3,7 @@
 import { html, svg } from "../../../kit/dom.js";
 import { icon } from "../../../kit/icons.js";
 import { seatBadge, seatName } from "../../../kit/seats.js";
+import { t } from "../../../kit/words.js";
 import { art } from "../pieces.js";
 import { caption, presidentLost } from "../words.js";
 
@@ -14,22 +15,22 @@ export const picture = (...children) =>
 export function strip(state) {
   const { view } = state;
   const steps = [
-    { last: 2, words: "The traitor", art: card(state, 1), isCard: true },
+    { last: 2, words: t("step-traitor"), art: card(state, 1), isCard: true },
     {
       last: 3,
-      words: "Takes over a vehicle",
+      words: t("step-take-over"),
       art: picture(art("eye", { transform: "scale(2.2)" })),
     },
-    { last: 4, words: "Traffic moves", art: picture(art("car", { color: "#c9c0ae" })) },
+    { last: 4, words: t("step-traffic"), art: picture(art("car", { color: "#c9c0ae" })) },
     {
       last: 6,
-      words: "Moves and attacks",
+      words: t("step-attack"),
       art: picture(art("blast", { transform: "scale(.85)" })),
     },
-    { last: 7, words: "Flies the Jetcopter", art: picture(art("jetcopter", { y: -3 })) },
+    { last: 7, words: t("step-jetcopter"), art: picture(art("jetcopter", { y: -3 })) },
     ...view.cards.slice(1).map((_, index) => ({
       last: index + 9,
-      words: `Guard with card ${index + 2}`,
+      words: t("step-guard", { card: index + 2 }),
       isCard: true,
       art: card(state, index + 2),
     })),
@@ -41,12 +42,12 @@ export function strip(state) {
     html(
       "p",
       { class: "st-caption" },
-      html("strong", null, `Round ${view.round}`),
+      html("strong", null, t("round-number", { round: view.round })),
       html("span", null, caption(state)),
     ),
     html(
       "ol",
-      { class: "st-steps", "aria-label": "The round" },
+      { class: "st-steps", "aria-label": t("steps") },
       steps.map((step) =>
         html(
           "li",
@@ -75,7 +76,11 @@ function card(state, number) {
     return html("span", { ...face, "aria-label": seatName(state, seat) }, seatBadge(seat));
   }
   const mine = state.private[state.you[0]]?.card === number;
-  return html("span", { key: "back", class: "st-card" }, mine ? html("small", null, "You") : "?");
+  return html(
+    "span",
+    { key: "back", class: "st-card" },
+    mine ? html("small", null, t("card-is-yours")) : "?",
+  );
 }
 
 /** @param {State} state */
@@ -96,8 +101,12 @@ function standing(state) {
   return html(
     "div",
     { class: "st-standing" },
-    !racing && view.road.escort_rule && entry("Escort", view.escorts, "Nobody"),
-    racing && !view.finishers.length && html("p", null, html("small", null, "Race!"), icon("flag")),
-    view.finishers.length > 0 && entry("First over", view.finishers.slice(0, 1)),
+    !racing &&
+      view.road.escort_rule &&
+      entry(t("standing-escort"), view.escorts, t("standing-nobody")),
+    racing &&
+      !view.finishers.length &&
+      html("p", null, html("small", null, t("standing-race")), icon("flag")),
+    view.finishers.length > 0 && entry(t("standing-first-over"), view.finishers.slice(0, 1)),
   );
 }
