@@ -1,17 +1,22 @@
 """The screens around every board."""
 
+import re
+
 import pytest
 from playwright.async_api import expect
 
+from engines.core.fluent import MARK
 from tests.browser.staging import NAMES
 from tests.browser.support import api_path, button, choose, reaches, toast
 from tests.browser.support_race import say
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.usefixtures("made_up")]
 
 GAME = "right-turn"  # It has the most seats.
 BOARD = "#board"  # Each game's own file checks it.
-LONG_NOTICE = f"{NAMES[0]} has handed the seat of {NAMES[1]} to {NAMES[2]}."
+LONG_NOTICE = re.sub(  # Marked, as if it came from a catalogue.
+    r"\w+", rf"\g<0>{MARK}", f"{NAMES[0]} has handed the seat of {NAMES[1]} to {NAMES[2]}."
+)
 
 
 async def check_dialog(layout, page, name):
