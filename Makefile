@@ -1,6 +1,6 @@
 BIN := .venv/bin
 
-.PHONY: run test quick bench faults lint format lock
+.PHONY: run test quick bench faults lint format bundle lock
 
 run: .venv/run.stamp
 	$(BIN)/glovebox serve
@@ -29,6 +29,9 @@ format: .venv/dev.stamp node_modules/.stamp
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
 	node_modules/.bin/biome check --write .
+
+bundle: node_modules/.stamp
+	node scripts/bundle.js
 
 # Needs uv. Unlike uv.lock, these files record no download addresses.
 COMPILE := uv pip compile pyproject.toml -q --generate-hashes --universal --python-version 3.11 \

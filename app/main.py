@@ -17,6 +17,7 @@ from app.tables.room.workers import Workers
 from app.web.middleware.errors import handle_errors
 from app.web.middleware.gate import Gate
 from app.web.middleware.limits import Limits
+from app.web.polls import Polls
 from app.web.routes import (
     admin,
     assets,
@@ -25,8 +26,10 @@ from app.web.routes import (
     health,
     host,
     knocks,
+    links,
     metrics,
     pages,
+    polling,
     results,
     tables,
 )
@@ -34,7 +37,21 @@ from app.web.routes.socket import serve_socket
 from app.web.static_files import StaticFiles
 from engines.core import AnyGame
 
-_ROUTES = (assets, guests, games, tables, host, knocks, results, pages, admin, health, metrics)
+_ROUTES = (
+    assets,
+    polling,
+    links,
+    guests,
+    games,
+    tables,
+    host,
+    knocks,
+    results,
+    pages,
+    admin,
+    health,
+    metrics,
+)
 ROUTERS = [routes.router for routes in _ROUTES]
 
 
@@ -55,6 +72,7 @@ def create_app(settings: Settings, database: Database, registry: Mapping[str, An
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     app.state.node = node
     app.state.readers = readers
+    app.state.polls = Polls()
     app.state.static_files = StaticFiles(registry.values())
     app.state.limits = Limits(settings, node.clock)
 

@@ -71,6 +71,8 @@ class Settings(BaseSettings):
     guests_per_hour: PositiveInt = 1000
     tables_per_hour: PositiveInt = 300
     uploads_per_hour: PositiveInt = 300
+    wrong_codes_per_hour: PositiveInt = 300
+    all_wrong_codes_per_hour: PositiveInt = 10_000
     wrong_passwords_per_hour: PositiveInt = 20
 
     @field_validator("public_url")

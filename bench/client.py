@@ -91,9 +91,8 @@ async def measure(runs: int) -> dict[str, Any]:
                 }
 
             return {
-                "first visit, KB": {
-                    game: round(await alone(first_visit_bytes, server, game) / 1000, 1)
-                    for game in GAMES
+                "first visit, requests and bytes": {
+                    game: await alone(first_visit, server, game) for game in GAMES
                 },
                 "link to usable over HTTP/1.1, ms": await links(server.url),
                 "link to usable through Caddy, ms": await links(caddy.url),
@@ -102,16 +101,19 @@ async def measure(runs: int) -> dict[str, Any]:
             }
 
 
-async def first_visit_bytes(browsers: Browsers, server: Server, game: str) -> int:
-    """Headers and bodies from a friend's link to their board and its menu, and socket frames.
+async def first_visit(browsers: Browsers, server: Server, game: str) -> tuple[int, int]:
+    """The requests and bytes from a friend's link to their board and its menu, sockets included.
 
-    Frames count as far as the first of the game. How many follow depends on its dice.
+    A socket's frames count as far as the first of the game. The rest depend on its dice.
     """
     table_id, host = await _table_with_room(server, game)
     page = await browsers.device(phone=True)
     sizes: list[int] = []
     tools = await page.context.new_cdp_session(page)
     tools.on("Network.loadingFinished", lambda done: sizes.append(done["encodedDataLength"]))
+    requests: list[str] = []
+    page.on("request", lambda request: requests.append(request.url))
+    page.on("websocket", lambda socket: requests.append(socket.url))
     frames: list[bytes] = []
     tools.on(
         "Network.webSocketFrameReceived",
@@ -126,7 +128,7 @@ async def first_visit_bytes(browsers: Browsers, server: Server, game: str) -> in
     await page.get_by_role("dialog").wait_for()
     await page.evaluate(QUIET)
     start = [json.loads(frame).get("status") for frame in frames].index("playing")
-    return sum(sizes) + sum(map(len, frames[: start + 1]))
+    return len(requests), sum(sizes) + sum(map(len, frames[: start + 1]))
 
 
 async def _usable(browsers: Browsers, server: Server, game: str, started: bool) -> float:

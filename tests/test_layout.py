@@ -49,9 +49,9 @@ LAYERS = [
 
 
 def sources(*folders, kinds=(".py", ".js", ".css", ".svg")):
-    files = [file for folder in folders for file in (PROJECT / folder).rglob("*")]
+    files = [f.relative_to(PROJECT) for folder in folders for f in (PROJECT / folder).rglob("*")]
     assert files
-    return [file.relative_to(PROJECT) for file in files if file.suffix in kinds]
+    return [f for f in files if f.suffix in kinds and not f.is_relative_to("static/dist")]
 
 
 def is_laid_out(path):

@@ -9,6 +9,7 @@ from app.failure import Failure
 
 COMMANDS = {
     "serve": "migrate the database, then serve",
+    "doctor": "check a running server from outside, and say what to mend",
     "backup": "write everything to one file, even while people play",
     "restore": "load a backup into an empty database",
     "simulate": "play bots against each other, with no server",

@@ -5,6 +5,7 @@ from sqlalchemy import delete, exists, select
 from app.store.contents import UNPLAYED
 from app.store.database import Database
 from app.store.schema import (
+    codes,
     contents,
     device_links,
     guests,
@@ -31,7 +32,7 @@ async def untouched_tables(
 
 async def forget_spent_secrets(database: Database, now: int) -> None:
     async with database.transaction() as transaction:
-        for secrets in (device_links, signed_out):
+        for secrets in (codes, device_links, signed_out):
             await transaction.execute(delete(secrets).where(secrets.c.expires_at < now))
 
 

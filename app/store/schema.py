@@ -97,6 +97,16 @@ tables = Table(
     Index("tables_content", "content_id"),
 )
 
+# Short codes for reading aloud. A table has one at a time.
+codes = Table(
+    "codes",
+    metadata,
+    _part_of("table"),
+    Column("code", Text, nullable=False),
+    Column("expires_at", BigInteger, nullable=False),
+    UniqueConstraint("code", name="codes_once"),
+)
+
 # The tables that the operator has deleted, so that a rematch cannot bring one back.
 taken_down = Table("taken_down", metadata, Column("id", Text, primary_key=True))
 

@@ -1,6 +1,7 @@
 """Where this server is, as its visitors see it."""
 
 import ipaddress
+import re
 import socket
 from urllib.parse import urlsplit
 
@@ -11,7 +12,7 @@ from app.settings import Settings
 from app.tables.node.node import Node
 from engines.core import Json
 
-_DEFAULT_PORTS = {"http": ":80", "https": ":443"}
+_ORIGIN = re.compile(r"https?://([\w.-]{1,253}|\[[0-9a-f:]{1,45}\])(:[0-9]{1,5})?", re.ASCII)
 
 
 def root_path(settings: Settings) -> str:
@@ -20,17 +21,25 @@ def root_path(settings: Settings) -> str:
 
 
 def base_url(request: HTTPConnection, settings: Settings) -> str:
-    return (settings.public_url or str(request.base_url)).rstrip("/")
+    return (settings.public_url or page_origin(request) or _asked_for(request)).rstrip("/")
 
 
-def is_foreign(request: HTTPConnection, settings: Settings) -> bool:
-    """Whether another site's page made this request. A program sends no Origin."""
-    if (origin := request.headers.get("origin")) is None:
-        return False
-    scheme, _, host = origin.lower().partition("://")
-    ours = (request.headers.get("host", ""), urlsplit(settings.public_url or "").netloc)
-    usual_port = _DEFAULT_PORTS.get(scheme, "")
-    return not host or host not in (name.lower().removesuffix(usual_port) for name in ours)
+def page_origin(request: HTTPConnection) -> str | None:
+    """Where one of our own pages says that it is, whatever a proxy has done to `Host`.
+
+    A page of another site cannot add a header without our leave, and we never give it.
+    """
+    origin = request.headers.get("x-glovebox-origin", "")
+    return origin if _ORIGIN.fullmatch(origin) else None
+
+
+def forwarded_host(request: HTTPConnection) -> str:
+    return request.headers.get("x-forwarded-host", "").partition(",")[0].strip()
+
+
+def _asked_for(request: HTTPConnection) -> str:
+    forwarded = f"{request.base_url.scheme}://{forwarded_host(request)}"
+    return forwarded if _ORIGIN.fullmatch(forwarded) else str(request.base_url)
 
 
 async def shareable(request: HTTPConnection, node: Node, path: str) -> Json:
@@ -40,7 +49,8 @@ async def shareable(request: HTTPConnection, node: Node, path: str) -> Json:
     host = url.hostname or ""
     if not settings.public_url and _is_this_machine(host) and (lan := lan_address(settings)):
         host = lan
-        url = url._replace(netloc=f"{lan}:{url.port}" if url.port else lan)
+        port = url.netloc.rpartition("]")[2].partition(":")[2]
+        url = url._replace(netloc=f"{lan}:{port}" if port else lan)
     qr = await node.services.background.run(lambda: _qr_code(url.geturl()))
     return {"url": url.geturl(), "qr": qr, "local_only": _is_local(host)}
 

@@ -50,6 +50,11 @@ async def read_bytes(request: Request, limit: int) -> bytes:
     return bytes(body)
 
 
+def upload_body_limit(settings: Settings) -> int:
+    """The largest file, with the form around it."""
+    return settings.max_upload_bytes + 64 * 1024
+
+
 async def read_json(request: Request, shape: type[Shape]) -> Shape:
     """No body at all counts as {}."""
     settings: Settings = request.app.state.node.settings

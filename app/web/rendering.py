@@ -13,7 +13,7 @@ from app.files import TEMPLATES
 from app.web.addresses import base_url, root_path
 from app.web.context import node_of
 from app.web.languages import language_of
-from app.web.static_files import static_files_of
+from app.web.static_files import START_SCRIPT, static_files_of
 from engines.core import AnyGame, Catalogue
 from engines.core.files import LOCALES
 from engines.core.fluent import locale_of, source_for_browsers
@@ -33,7 +33,8 @@ def render(request: Request, template: str, status_code: int = 200, **values: An
         "root": root,
         "base_url": base_url(request, node.settings),
         "build": static.build,
-        "modules": static.modules,
+        "is_bundled": static.is_bundled,
+        "start_script": Markup(START_SCRIPT),
         "static": lambda path: f"{root}/static/{static.build}/{path}",
         "language": language,
         "locale": locale_of(language),

@@ -160,3 +160,16 @@ admin-delete-confirm = Yes, delete it
 admin-pages = Pages
 admin-newer = Newer
 admin-older = Older
+
+## Joining by a short code
+
+home-have-code = I have a code
+join-title = Join a table
+join-code = The code from its waiting room
+join-go = Join
+
+## When the scripts cannot run
+
+start-too-old = This browser is too old for Glovebox. It needs Safari 16.4, or a Chrome, Edge or Firefox from 2023 on.
+start-failed = Part of this page did not load.
+start-again = Try again

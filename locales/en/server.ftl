@@ -82,7 +82,7 @@ wrong-method = This address does not take that method.
 cut-short = The request was cut short.
 wrong-parameter = { $name }: { $detail }.
 host-header-too-long = The Host header is too long for an address.
-foreign-origin = Another site may not act here for you.
+foreign-origin = Another site may not act here for you. If you opened this page yourself, the server is set up wrongly, and its log says how.
 not-json = That is not valid JSON: { $detail }.
 wrong-shape = { $detail }.
 text-has-controls = { $what ->
@@ -107,9 +107,13 @@ file-out-of-memory = The server ran out of memory over that file.
 no-such-content = Nothing of that name is shipped or has been uploaded.
 file-field = Send the file as multipart form data, in a field called “file”.
 database-away = The server cannot reach its database just now. Trying again soon should work.
+no-such-code = No table has that code. Check it, or ask for the link: a code lasts only a day.
 
 ## Limits
 
+limit-table-connections = This table has as many people connected as it can take.
+rate-wrong-codes-per-hour = The limit is { $most } wrong codes an hour from one address. Ask for the link instead.
+rate-all-wrong-codes-per-hour = This server has had { $most } wrong codes within the hour, which is its limit. Ask for the link instead.
 limit-options = A table’s options may take at most { $size }.
 limit-steps = A game may have { $most } moves. The host can still end this one.
 limit-changes = A table’s seats and settings may be changed { $most } times.

@@ -8,6 +8,12 @@ const root = document.documentElement.dataset.root ?? "";
  */
 export const url = (path) => root + path;
 
+/**
+ * The address of a script, style sheet or picture.
+ * @param {string} path from static/
+ */
+export const staticUrl = (path) => url(`/static/${document.documentElement.dataset.build}/${path}`);
+
 /** Its message is fit to show a player. `status` is 0 if the server was not reached. */
 export class ApiError extends Error {
   /**
@@ -26,17 +32,22 @@ export class ApiError extends Error {
  * @param {string} method
  * @param {string} path
  * @param {unknown} [body] sent as JSON, unless it is FormData
+ * @param {AbortSignal} [signal]
  * @returns {Promise<any>}
  */
-export async function request(method, path, body) {
-  const payload =
-    body === undefined || body instanceof FormData
-      ? { body }
-      : { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
-  const response = await fetch(url(path), { method, ...payload }).catch(() => {
+export async function request(method, path, body, signal) {
+  const isJson = body !== undefined && !(body instanceof FormData);
+  const headers = {
+    // Behind a proxy that rewrites `Host`, this is how the server knows its own pages and address.
+    "X-Glovebox-Origin": location.origin,
+    ...(isJson && { "Content-Type": "application/json" }),
+  };
+  const unreachable = () => {
     throw new ApiError(0, "offline", t("server-unreachable"));
-  });
-  if (response.ok) return response.json();
+  };
+  const sending = { method, headers, signal, body: isJson ? JSON.stringify(body) : body };
+  const response = await fetch(url(path), sending).catch(unreachable);
+  if (response.ok) return response.json().catch(unreachable);
   const { error } = await response.json().catch(() => ({}));
   const message = error?.message ?? t("server-answered", { status: response.status });
   throw new ApiError(response.status, error?.code ?? "unavailable", message);

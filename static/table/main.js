@@ -28,8 +28,6 @@ import "./play/wake-lock.js";
 import { setUpPanel } from "./widgets/panel.js";
 import { attempt } from "./widgets/widgets.js";
 
-const MENU_DELAY_MS = 500;
-
 const isBigScreen = new URLSearchParams(location.search).get("screen") === "big";
 document.documentElement.classList.toggle("is-big-screen", isBigScreen);
 
@@ -86,15 +84,8 @@ async function followMoveLink() {
     await (await late(import("./after/replay.js"))).openReplay(Number(move));
 }
 on("shown", () => attempt(followMoveLink), { once: true });
-on("shown", () => setTimeout(fetchMenu, MENU_DELAY_MS), { once: true });
 addEventListener("hashchange", () => attempt(followMoveLink));
 releaseNews();
-
-/** Once the table is up, so that the menu opens at once, and even while offline. */
-function fetchMenu() {
-  // Nobody has asked for it yet, so a failure needs no message.
-  late(import("./menu/menu.js")).catch(() => {});
-}
 
 /**
  * A seat kept from the last game needs a fresh nonce; one with a stand-in is taken back, unless

@@ -169,19 +169,21 @@ async def moves_on(page, seq):
     await expect(page.locator("#page")).not_to_have_attribute("data-seq", str(seq))
 
 
-async def menu_loaded(page):
-    """Before cutting the line: a page that loses this script reloads when the line is back."""
-    main = await page.locator('script[src$="/main.js"]').get_attribute("src")
-    await page.evaluate(
-        "async (menu) => void (await import(menu))", main.replace("main.js", "menu/menu.js")
+async def shell_module(page, path):
+    """The address of a second copy of a part of the bundle, which opens no second connection."""
+    session = 'export const part = (id) => document.getElementById(id), page = part("page");'
+    await page.route(
+        "**/table/connection/session.js",
+        lambda route: route.fulfill(content_type="text/javascript", body=session),
     )
+    main = await page.locator('script[src$="/main.js"]').get_attribute("src")
+    return main.replace("main.js", path)
 
 
 async def toast(page, text):
-    main = await page.locator('script[src$="/main.js"]').get_attribute("src")
     await page.evaluate(
         "async ([widgets, text]) => (await import(widgets)).toast(text)",
-        [main.replace("main.js", "widgets/widgets.js"), text],
+        [await shell_module(page, "widgets/widgets.js"), text],
     )
 
 

@@ -14,7 +14,7 @@ GLANCE = """async () => {
   const { seq, status } = document.querySelector("#page").dataset;
   return [seq, status, !!document.querySelector("#prompt.is-mine")];
 }"""
-DEAD_SOCKET = r"WebSocket connection to .* failed"
+DEAD_SOCKET = r"WebSocket connection to .* failed|Failed to load resource.*/(frames|messages)\?"
 
 
 def next_move(page):

@@ -32,7 +32,7 @@ async def test_a_game_is_set_up_under_a_sub_path_behind_tls(chromium, sqlite_url
 
 
 async def test_an_open_page_picks_up_new_scripts_after_an_upgrade(chromium, sqlite_url, tmp_path):
-    for folder in ("app", "engines", "migrations", "static", "templates"):
+    for folder in ("app", "engines", "locales", "migrations", "static", "templates"):
         shutil.copytree(PROJECT / folder, tmp_path / folder)
     async with Server(sqlite_url, cwd=tmp_path) as server, Browsers(chromium, server.url) as opened:
         opened.expect_error("WebSocket|ERR_CONNECTION|ERR_EMPTY_RESPONSE|Failed to fetch")

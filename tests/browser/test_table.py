@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from bench.client import first_visit_bytes
+from bench.client import first_visit
 from engines.registry import GAMES
 from tests.browser.support import (
     Browsers,
@@ -11,7 +11,6 @@ from tests.browser.support import (
     assert_accessible,
     assert_fits,
     button,
-    menu_loaded,
     reaches,
     shown_seq,
 )
@@ -48,8 +47,6 @@ async def test_two_players_and_a_spectator_finish_through_a_reload_and_a_kill(ch
 
         everyone = (ann, ben, watcher)
         seen = max([await shown_seq(page) for page in everyone])
-        for page in everyone:
-            await menu_loaded(page)
         server.kill()
         for page in everyone:
             await expect(page.locator("#banner")).to_have_text("Reconnecting…")
@@ -61,7 +58,7 @@ async def test_two_players_and_a_spectator_finish_through_a_reload_and_a_kill(ch
         await finish(ann, ben)
         await expect(watcher.locator("#result h2")).to_contain_text("win")
         scores = await watcher.locator(".seat-status").all_text_contents()
-        assert "12/12" in scores
+        assert "Finished" in scores
         for page in (ann, ben):
             await expect(page.locator("#result")).to_be_visible()
             await expect(page.locator(".seat-status")).to_have_text(scores)
@@ -82,23 +79,36 @@ async def test_a_move_made_while_the_database_is_away_is_stored_when_it_is_back(
             await expect(ann.locator("#banner")).to_be_empty()
 
 
-async def test_a_page_that_lost_a_script_starts_afresh_and_keeps_its_move(browsers):
-    browsers.expect_error(f"{DEAD_SOCKET}|menu.js")
+@pytest.mark.parametrize("file", ["table/main.js", "kit/all.js", "table/page.css"])
+async def test_a_page_that_loses_a_file_says_so_and_can_be_tried_again(browsers, file):
+    browsers.expect_error("ERR_FAILED")
     [ann] = await browsers.table("off-road", ["Ann"], ["easy"], options=SHORT)
-    await ann.route("**/table/menu/menu.js", lambda route: route.abort())
+    await ann.route(f"**/{file}", lambda route: route.abort())
     await ann.reload()
-    await button(ann, "Menu").click()
-    await expect(ann.get_by_text("Part of this page did not load.").first).to_be_visible()
-    await ann.unroute("**/table/menu/menu.js")
-
-    await ann.context.set_offline(True)
-    await expect(ann.locator("#banner")).to_have_text("Reconnecting…")
+    await expect(ann.get_by_role("alert")).to_contain_text("Part of this page did not load.")
+    await ann.unroute(f"**/{file}")
+    await ann.get_by_role("link", name="Try again").click()
     await button(ann, "Ready").click()
-    async with ann.expect_event("load"):
-        await ann.context.set_offline(False)
-    await expect(button(ann, "Roll")).to_be_visible()
-    await button(ann, "Menu").click()
-    await expect(ann.get_by_role("dialog")).to_be_visible()
+
+
+async def test_a_page_that_loses_its_board_at_the_start_can_be_tried_again(browsers):
+    browsers.expect_error("ERR_FAILED|did not load")
+    [ann] = await browsers.table("off-road", ["Ann"], ["easy"], options=SHORT, start=False)
+    await ann.route("**/board.js", lambda route: route.abort())
+    await ann.reload()
+    await button(ann, "Start").click()
+    await expect(ann.get_by_role("status")).to_contain_text("The board did not load.")
+    await ann.unroute("**/board.js")
+    await button(ann, "Try again").click()
+    await button(ann, "Ready").click()
+
+
+async def test_a_browser_that_is_too_old_is_told_so(browsers):
+    """A stand-in: Safari before 16.4 does not understand this query."""
+    page = await browsers.device()
+    await page.add_init_script("window.matchMedia = () => ({ matches: false })")
+    await page.goto(browsers.url)
+    await expect(page.get_by_role("alert")).to_contain_text("Safari 16.4")
 
 
 async def test_a_host_on_localhost_gets_a_link_for_the_network_and_is_told_so(browsers):
@@ -131,5 +141,6 @@ async def test_a_page_from_before_an_upgrade_reloads_once(browsers):
 
 
 @pytest.mark.parametrize("game", GAMES)
-async def test_a_first_visit_transfers_under_150_kb(browsers, server, game):
-    assert await first_visit_bytes(browsers, server, game) < 150_000
+async def test_a_first_visit_takes_at_most_20_requests_and_150_kb(browsers, server, game):
+    requests, size = await first_visit(browsers, server, game)
+    assert requests <= 20 and size < 150_000

@@ -2,11 +2,12 @@
 
 import pytest
 
+from tests.browser.support import shell_module
+
 pytestmark = pytest.mark.browser
 
-RANK = """async ([points, winners, lowestWins]) => {
-  const main = document.querySelector('script[src$="/main.js"]').src;
-  const { standingsOf, marginOf } = await import(main.replace("main.js", "after/result-scores.js"));
+RANK = """async ([module, points, winners, lowestWins]) => {
+  const { standingsOf, marginOf } = await import(module);
   const scores = points.map((score, seat) => ({ seats: [seat], score }));
   const verdict = { scores, unit: "point", lowestWins };
   const standings = standingsOf(verdict, winners);
@@ -26,4 +27,6 @@ CASES = [
 async def test_winners_come_first_ties_share_a_place_and_the_margin_is_never_untrue(browsers):
     [page] = await browsers.table("off-road", seats=2, start=False)
     for game, places, margin in CASES:
-        assert await page.evaluate(RANK, list(game)) == [places, margin]
+        assert await page.evaluate(
+            RANK, [await shell_module(page, "after/result-scores.js"), *game]
+        ) == [places, margin]

@@ -12,7 +12,6 @@ from tests.browser.support import (
     assert_accessible,
     button,
     choose,
-    menu_loaded,
     reaches,
     shown_seq,
 )
@@ -46,7 +45,6 @@ async def test_a_move_made_offline_is_sent_when_the_network_returns(browsers):
     browsers.expect_error(DEAD_SOCKET)
     ann, ben = await browsers.table("off-road", ["Ann", "Ben"], options=SHORT)
     await button(ann, "Ready").click()
-    await menu_loaded(ben)
     await ben.context.set_offline(True)
     await expect(ben.locator("#banner")).to_have_text("Reconnecting…")
     await button(ben, "Ready").click()
@@ -140,7 +138,7 @@ async def test_the_turn_clock_counts_the_time_that_a_page_took_to_load(browsers)
         await asyncio.sleep(4)
         await route.continue_()
 
-    await ann.route("**/table/play/stage.js", four_seconds_after_the_state)
+    await ann.route("**/board.js", four_seconds_after_the_state)
     await ann.reload()
     await expect(ann.get_by_role("timer")).to_be_visible()
     minutes, seconds = map(int, (await ann.get_by_role("timer").inner_text()).split(":"))

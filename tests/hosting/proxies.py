@@ -24,16 +24,23 @@ http {
 }
 """
 
+NGINX_DEFAULTS = (r".*(proxy_http_version|proxy_set_header|client_max_body_size).*", "")
+"""No sockets and a rewritten Host, with each answer held back until it has ended."""
+
 
 class Proxy:
     """Stands where a Server would, for the guests and sockets of tests.support.client."""
 
-    def __init__(self, recipe, folder):
+    def __init__(self, recipe, folder, *mistakes, tls=True):
+        """Each mistake is a pattern in the recipe, and what to put in its place."""
         self._text = (PROJECT / "deploy" / recipe).read_text()
+        for pattern, wrong in (*mistakes, *([] if tls else [(r" ssl http2|.*ssl_cert.*", "")])):
+            self._text, found = re.subn(pattern, wrong, self._text)
+            assert found, pattern
         self._is_caddy = recipe.endswith("Caddyfile")
         self._folder = folder
         self._port = free_port()
-        self.origin = f"https://localhost:{self._port}"
+        self.origin = f"{'https' if tls else 'http'}://localhost:{self._port}"
         self.root = "/games" if recipe.startswith("sub-path") else ""
         self.url = self.origin + self.root
 

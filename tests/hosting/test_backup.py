@@ -59,6 +59,7 @@ async def fill(url):
         await store.chat.add("t", "m", AWKWARD)
         result = "'t', 0, 'game', 6, NULL, 'Bot', 'easy', NULL, false, true"
         await execute(url, f"INSERT INTO results VALUES ({result})")
+        await execute(url, "INSERT INTO codes VALUES ('t', 'CODE', 7)")
         await execute(url, "INSERT INTO taken_down VALUES ('gone')")
         await execute(url, "INSERT INTO signed_out VALUES ('pass', 5)")
         await store.presence.beat(4)

@@ -1,10 +1,10 @@
 """Installed outside the checkout. The libraries are borrowed from the tests' own environment."""
 
-from pathlib import Path
 from random import Random
 
 import pytest
 
+from app.web.static_files import StaticFiles
 from engines.registry import GAMES
 from tests.hosting.support import succeed
 from tests.support.client import seated_table
@@ -35,8 +35,8 @@ async def test_a_wheel_serves_every_game_with_all_its_files(source, tmp_path):
             build = await play_a_little(server, game)
             for page in ("new", "rules"):
                 assert (await server.http.get(f"/games/{game}/{page}")).status_code == 200
-        for file in filter(Path.is_file, (source / "static").rglob("*")):
-            served = await server.http.get(f"/static/{build}/{file.relative_to(source / 'static')}")
+        for path, file in StaticFiles(GAMES.values()).files.items():
+            served = await server.http.get(f"/static/{build}/{path}")
             assert served.content == file.read_bytes(), file
         assert "Traceback" not in server.output
 

@@ -53,7 +53,7 @@ async def test_the_guide_trusts_a_tunnel_that_comes_through_docker(gateway):
 async def test_every_kind_of_file_has_its_type_whatever_the_system_says(sqlite_url):
     right = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
     right[".png"] = "image/png"
-    files = {file.suffix: file for file in STATIC.rglob("*") if file.is_file()}
+    files = {end: next(STATIC.glob(f"s*/*{end}")) for end in right}
     # As the Windows registry can.
     program = f"import mimetypes\nfor end in {list(files)}: mimetypes.add_type('text/plain', end)\n"
     command = (sys.executable, "-c", program + "from app.cli import main; main()")

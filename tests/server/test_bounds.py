@@ -11,8 +11,8 @@ from fastapi.routing import APIRoute
 
 from app.main import ROUTERS
 from app.settings import Settings
+from app.web.messages import MESSAGE
 from app.web.middleware.limits import CHANGE, HEAVY
-from app.web.routes.socket_messages import MESSAGE
 from tests.support.client import seated_table
 from tests.support.server import Server
 
@@ -25,6 +25,8 @@ RATED = ("changes_per_minute",)
 STEP = (*RATED, "max_table_changes")
 LARGE = ("max_address_downloads",)
 ADMIN = ("wrong_passwords_per_hour",)
+CODE = ("wrong_codes_per_hour", "all_wrong_codes_per_hour")
+CONNECTION = ("max_address_connections", "max_table_connections", "max_queued_bytes")
 TABLE = "/api/tables/{table_id}"
 CONTENT = "/api/games/{game_id}/content"
 
@@ -69,6 +71,13 @@ ROUTES = {
     f"PATCH {TABLE}": (*STEP, "max_options_bytes"),
     f"DELETE {TABLE}": RATED,
     f"GET {TABLE}/invite": LARGE,
+    f"POST {TABLE}/code": RATED,
+    "GET /join": CODE,
+    "GET /join/{code}": CODE,
+    "POST /api/echo": (*LARGE, "max_upload_bytes"),
+    f"GET {TABLE}/state": CONNECTION,
+    f"GET {TABLE}/frames": CONNECTION,
+    f"POST {TABLE}/messages": (*CONNECTION, "max_message_bytes", "messages_per_second"),
     f"POST {TABLE}/seats": (*STEP, "max_name_length"),
     f"POST {TABLE}/move": STEP,
     f"POST {TABLE}/bots": (*STEP, "max_bot_seconds"),

@@ -105,6 +105,6 @@ class Page:
         action = next(each for each in ask["actions"] if like.items() <= each.items())
         move = {"seat": ask["seat"], "key": ask["key"], "action": action}
         message = {"type": "act", "id": str(next(self._ids)), **move}
-        await self._handler.answer(json.dumps(message).encode())
+        reply = await self._handler.answer(json.dumps(message).encode())
+        assert json.loads(reply)["type"] == "ack", reply
         await asyncio.sleep(0.01)
-        assert [f["type"] for f in self.frames if f.get("id") == message["id"]] == ["ack"]

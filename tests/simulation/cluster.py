@@ -11,8 +11,8 @@ from app.store.database import Unavailable
 from app.tables.node.node import Node
 from app.tables.node.sweep import Sweeper
 from app.tables.room.connection import Close, Connection
+from app.web.messages import MessageHandler
 from app.web.middleware.limits import Limits
-from app.web.routes.socket_messages import MessageHandler
 from engines.registry import GAMES
 from tests.simulation.world import SimulatedBus, SimulatedClock, SimulatedDatabase
 from tests.support.witness import Witness
@@ -101,6 +101,7 @@ class Player(Witness):
                 return
             if message := self.message():
                 data, copies = json.dumps(message).encode(), self._rng.choice((1, 1, 1, 2))
-                await asyncio.gather(*(handler.answer(data) for _ in range(copies)))
+                for reply in await asyncio.gather(*(handler.answer(data) for _ in range(copies))):
+                    connection.send(reply)
             if self._cluster.world.stormy and self._rng.random() < 0.02:
                 connection.close(Close.SILENT)

@@ -4,6 +4,7 @@ It has three parts, which a room encodes apart since they change at different ti
 which moves leave alone; the game's, alike for all who hold the same seats; and each connection's.
 """
 
+import re
 from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
@@ -21,6 +22,7 @@ from engines.core.messages import ENGLISH, text_of, translated
 from engines.core.schedule import timer_length
 
 _WATCHERS_NAMED = 20
+_START = re.compile(r'{"type":"state","seq":(\d+)')
 
 
 class Scene(NamedTuple):
@@ -36,6 +38,12 @@ class Scene(NamedTuple):
 
 def frame(*parts: str) -> str:
     return f'{{"type":"state",{",".join(parts)}}}'
+
+
+def seq_of(any_frame: str) -> int | None:
+    """None unless it is a state. The game's part comes first in one, and `seq` first in that."""
+    found = _START.match(any_frame)
+    return int(found[1]) if found else None
 
 
 def table_part(scene: Scene, language: str) -> str:

@@ -55,6 +55,13 @@ class Broadcast:
         connection.length = scene.table.length
         self._serve(connection, state_message.welcome_part(log, build, connection.language))
 
+    def repeat(self, connection: Connection) -> None:
+        """Sends the state again, with its clocks as of now and any events not yet sent."""
+        if connection in self._connections:
+            connection.version = 0
+            self._game_parts.clear()
+            self._serve(connection)
+
     def show(self, scene: Scene, told: Sequence[Told] = ()) -> None:
         """Players first. A crowd of spectators may get several steps merged into one message."""
         if not self._connections:

@@ -8,6 +8,8 @@ from app.tables.model.roster import Person
 from app.tables.room.reaction import Stopwatch
 from engines.core.messages import ENGLISH
 
+_USUAL_BYTES = 256 * 1024
+
 
 class Close(IntEnum):
     RESTARTING = 1012
@@ -66,7 +68,8 @@ class Connection:
     def send(self, frame: str) -> None:
         backlog = self._backlog
         # A sender comes back for more at once, unless its client has stopped reading.
-        if self._queued > backlog.most_each or (self._sending and backlog.size > backlog.most):
+        is_stalled = self._sending or self._queued > _USUAL_BYTES
+        if self._queued > backlog.most_each or (is_stalled and backlog.size > backlog.most):
             self.close(Close.TOO_SLOW)
         elif not self.closed.done():
             self._frames.append(frame)
@@ -83,13 +86,27 @@ class Connection:
             self._queued = self._sending = 0
             self.closed.set_result(code)
 
+    def arrival(self) -> asyncio.Future[None]:
+        """Done once there is a frame to take. All who wait share it."""
+        if self._wakeup is None or self._wakeup.done():
+            self._wakeup = asyncio.get_running_loop().create_future()
+            if self._frames:
+                self._wakeup.set_result(None)
+        return self._wakeup
+
+    def take(self) -> list[str]:
+        """The frames that wait, for a transport that is rid of them at once."""
+        frames, self._frames = self._frames, []
+        self._backlog.size -= self._queued
+        self._queued = 0
+        return frames
+
     async def outgoing(self) -> list[str]:
         """Waits for frames, and takes them all. Calling again says that they have been sent."""
         self._queued -= self._sending
         self._backlog.size -= self._sending
         self._sending = 0
         if not self._frames:
-            self._wakeup = asyncio.get_running_loop().create_future()
-            await self._wakeup
+            await self.arrival()
         frames, self._frames, self._sending = self._frames, [], self._queued
         return frames

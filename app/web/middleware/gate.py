@@ -1,31 +1,37 @@
 """What every request passes first: the sub-path, the rate, the Origin check and the headers."""
 
+import re
 from collections.abc import Sequence
 
 from fastapi import APIRouter, FastAPI, Request
 from fastapi.routing import APIRoute
 from starlette.datastructures import MutableHeaders
+from starlette.responses import RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.settings import Settings
 from app.tables.model.refusal import Refusal
 from app.tables.model.words import say
-from app.web.addresses import is_foreign, root_path
+from app.web.addresses import root_path
 from app.web.middleware.errors import as_json
 from app.web.middleware.limits import address_of, limits_of
+from app.web.middleware.origin import is_foreign
+from app.web.static_files import START_SCRIPT_HASH
 
 _HEADERS = {"x-content-type-options": "nosniff", "cache-control": "no-store"}
 # Scripts and style sheets go without these, since they obey the page that loads them.
 _DOCUMENT_HEADERS = _HEADERS | {
     "content-security-policy": (
-        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+        f"default-src 'self'; script-src 'self' '{START_SCRIPT_HASH}'; "
+        "img-src 'self' data:; object-src 'none'; base-uri 'none'; "
         "form-action 'self'; frame-ancestors 'none'"
     ),
     "referrer-policy": "same-origin",  # a table's link is all that it takes to get in
 }
 _PARTS_OF_PAGES = ("text/javascript", "text/css")
+_TABLE_LINK = re.compile(r"/t/[a-z0-9]{20}(?![a-z0-9])(/dice\b|/reports/[a-z0-9-]+)?")
 _LONGEST_HOST = 253 + len(":65535")
-_FILE_COST = 0.2  # of a request: a first visit fetches some fifty files
+_FILE_COST = 0.2  # of a request: they are small, and a page has several
 
 
 class Gate:
@@ -64,7 +70,15 @@ class Gate:
         except Refusal as refusal:
             await (await as_json(request, refusal))(scope, receive, send_with_headers)
         else:
-            await self._app(scope, receive, send_with_headers)
+            respond = self._mended_link(request) or self._app
+            await respond(scope, receive, send_with_headers)
+
+    def _mended_link(self, request: Request) -> Response | None:
+        """For a table's link in capitals, or pasted together with whatever came after it."""
+        path = request.scope["path"]
+        if (found := _TABLE_LINK.match(path.lower())) and found[0] != path:
+            return RedirectResponse(self._root + found[0], 303)
+        return None
 
     def _check(self, request: Request) -> None:
         is_file = request.scope["path"].startswith("/static/")
@@ -77,7 +91,11 @@ class Gate:
     def _without_root(self, path: str) -> str:
         """A proxy may or may not have taken the sub-path off already."""
         rest = path.removeprefix(self._root) or "/"
-        return rest if rest.startswith("/") and _first_part(rest) in self._first_parts else path
+        return (
+            rest
+            if rest.startswith("/") and _first_part(rest).lower() in self._first_parts
+            else path
+        )
 
 
 def _first_part(path: str) -> str:

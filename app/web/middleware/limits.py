@@ -39,6 +39,8 @@ class Limits:
         self.tables = rate("tables_per_hour")
         self.uploads = rate("uploads_per_hour")
         self.guesses = rate("wrong_passwords_per_hour", always=True)
+        self.codes = rate("wrong_codes_per_hour", always=True)
+        self.all_codes = rate("all_wrong_codes_per_hour", always=True)
         self.connections = _Open("max_address_connections", "limit-connections", settings)
         self._downloads = _Open("max_address_downloads", "limit-downloads", settings)
         self._lines: dict[str, Line] = {}

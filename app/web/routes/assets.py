@@ -1,8 +1,6 @@
 """The route for scripts, style sheets and pictures."""
 
-import re
 from mimetypes import guess_type
-from pathlib import Path
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
@@ -17,25 +15,17 @@ _MEDIA_TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml",
 }
-_SHEET_IMPORT = re.compile(r'^@import (?:url\()?"([^"]+)"\)?;', re.MULTILINE)
 
 
 @router.api_route("/static/{version}/{path:path}", methods=["GET", "HEAD"])
 def static_file(request: Request, version: str, path: str) -> Response:
-    """A style sheet asked for with `?whole` has its imports in it, to save their round trips."""
     static = static_files_of(request)
     if (file := static.files.get(path)) is None:
         raise HTTPException(404)
-    is_whole = file.suffix == ".css" and "whole" in request.query_params
     # A page from before an upgrade gets today's file, which must not be kept under the old name.
     caching = "max-age=31536000, immutable" if version == static.build else "no-store"
     return Response(
-        _whole_sheet(file) if is_whole else file.read_bytes(),
+        file.read_bytes(),
         headers={"cache-control": caching},
         media_type=_MEDIA_TYPES.get(file.suffix) or guess_type(file)[0],
     )
-
-
-def _whole_sheet(file: Path) -> str:
-    text = file.read_text(encoding="utf-8")
-    return _SHEET_IMPORT.sub(lambda found: _whole_sheet(file.parent / found[1]), text)

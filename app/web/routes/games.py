@@ -20,7 +20,7 @@ from app.web.context import answer, game_of, guest_of, large_answer, node_of, vi
 from app.web.downloads import download
 from app.web.languages import in_language
 from app.web.middleware.limits import HEAVY, address_of, limits_of
-from app.web.parsing import read_bytes
+from app.web.parsing import read_bytes, upload_body_limit
 from engines.core import AnyGame, ContentError, Json, Upload
 from engines.core.messages import text_of
 
@@ -28,8 +28,6 @@ Argument = TypeVar("Argument")
 Answer = TypeVar("Answer")
 
 router = APIRouter(prefix="/api/games")
-
-_FORM_OVERHEAD_BYTES = 64 * 1024
 
 
 def describe_game(game: AnyGame) -> Json:
@@ -139,7 +137,7 @@ async def _read_upload(request: Request) -> Upload:
     limit = settings.max_upload_bytes
     too_big = Refusal("too_big", say("limit-file", size=describe_size(limit)), 413)
     try:
-        body = await read_bytes(request, limit + _FORM_OVERHEAD_BYTES)
+        body = await read_bytes(request, upload_body_limit(settings))
     except Refusal:
         raise too_big from None
 

@@ -70,8 +70,10 @@ async def table(request: Request, table_id: str) -> Response:
         table_id=table_id,
         game=describe_game(found.game),
         status=found.roster.status,
-        has_content=found.content is not None,
         has_create_script=_has_file(request, found.game.id, "create.js"),
+        preview=f"games/{found.game.id}/preview.png"
+        if _has_file(request, found.game.id, "preview.png")
+        else "site/icon-512.png",
         has_art=_has_file(request, found.game.id, "art.svg"),
     )
     # Each visit renews the cookie, so that a regular never loses their seats to its expiry.

@@ -12,11 +12,11 @@ from app.store.database import Unavailable
 from app.tables.model.refusal import Refusal
 from app.tables.node.node import Node
 from app.tables.room.connection import Close, Connection
-from app.web.addresses import is_foreign
 from app.web.context import node_of, visitor
 from app.web.languages import language_of
+from app.web.messages import MessageHandler
 from app.web.middleware.limits import address_of, limits_of
-from app.web.routes.socket_messages import MessageHandler
+from app.web.middleware.origin import is_foreign
 from app.web.static_files import static_files_of
 
 # Drawn afresh each time. At a fixed interval, sockets that one stall or restart has brought into
@@ -116,7 +116,8 @@ class _Session:
             self._heard_at = self._node.clock.ticks()
             text = event.get("text")
             self._answering = True
-            await self._handler.answer(b"" if text is None else text.encode())
+            if reply := await self._handler.answer(b"" if text is None else text.encode()):
+                self._connection.send(reply)
             self._answering = False
 
     async def _write(self, send: Send) -> None:

@@ -14,10 +14,9 @@ from app.tables.model.state_message import describe_table
 from app.tables.model.words import say
 from app.tables.node.node import Node
 from app.tables.node.rematch import rematch
-from app.web.addresses import shareable
 from app.web.context import answer, game_of, guest_of, node_of, table_link
 from app.web.languages import in_language
-from app.web.middleware.limits import CHANGE, HEAVY, address_of, limits_of
+from app.web.middleware.limits import CHANGE, address_of, limits_of
 from app.web.parsing import Nonce, SeatNumber, checked_name, read_json
 from engines.core import Json
 
@@ -83,13 +82,6 @@ async def show_table(request: Request, table_id: str) -> Response:
             **in_language(request, describe_table(room.table, room.presence)),
         }
     )
-
-
-@router.get("/tables/{table_id}/invite", dependencies=[HEAVY])
-async def show_invite(request: Request, table_id: str) -> Response:
-    node = node_of(request)
-    await node.room(table_id)
-    return answer(await shareable(request, node, f"/t/{table_id}"))
 
 
 @router.post("/tables/{table_id}/seats", dependencies=[CHANGE])

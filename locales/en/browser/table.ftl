@@ -4,6 +4,8 @@
 
 page-part-missing = Part of this page did not load. Reload it once you are online.
 page-board-missing = The board did not load. Your game is safe.
+banner-polling = This network is slow for races. Your times may count a little late.
+banner-understood = OK
 banner-reconnecting = Reconnecting…
 banner-table-full = The table is full. Waiting for room…
 banner-put-away = This table has been put away.
@@ -140,6 +142,7 @@ host-not-saved = Not saved. { $reason }
 ## Sharing a link
 
 link-to-table = Link to this table
+link-code = Or go to { $site } and type { $code }
 link-copy = Copy link
 link-share = Share
 link-copied = Link copied.

@@ -1,76 +1,126 @@
-// The socket. It comes back by itself, and sends each message again until the server answers it.
-import { randomId, url } from "../../kit/api.js";
+// The line to the table: a socket if one works, else long polling. It comes back by itself, and
+// sends each message again until the server answers it.
+/** @import {Line} from "./lines.js" */
+import { randomId } from "../../kit/api.js";
+import { BROKEN, openPolling, openSocket } from "./lines.js";
 
 /** @typedef {{type: "ack"} | {type: "error", code: string, message: string}} Answer */
 
 const FINAL_CODES = [4403, 4404];
-/** The server pings at least every 10 s, so a longer silence means a dead socket. */
-const SUSPECT_MS = 12_000;
-const DEAD_MS = 25_000;
+/** With these, the socket did get through. */
+const OUR_OWN_CODES = [1012, 4404, 4429];
+const SOCKET_PATIENCE_MS = 2500;
+const FIRST_ANSWER_MS = 12_000;
+const SOCKET_AGAIN_MS = { first: 4000, most: 60_000 };
 const ANSWER_MS = 8000;
 const RETRY_MS = 1500;
 
 /**
- * @param {string} path
+ * @param {string} path the table's
  * @param {object} listener
  * @param {(message: any) => void} listener.onMessage
  * @param {(code: number) => void} listener.onDrop it is trying again
  * @param {(code: number, reason: string) => void} listener.onEnd it has given up
  */
 export function connect(path, { onMessage, onDrop, onEnd }) {
-  /** @type {Map<string, {frame: string, resolve: (answer: Answer) => void, resend?: number}>} */
+  /** @type {Map<string, {message: object, resolve: (answer: Answer) => void, resend?: number}>} */
   const unanswered = new Map();
-  /** @type {WebSocket} */
+  /** @type {Line | undefined} The one in use, which is the last to have been heard from. */
+  let line;
+  /** @type {Line | undefined} */
   let socket;
+  /** @type {Line | undefined} */
+  let polling;
   /** @type {(() => void) | undefined} */
   let onceAnswered;
-  let [failures, heardAt, watchdog, ended] = [0, 0, 0, false];
+  let [failures, heardAt, watchdog, fallback, ended] = [0, 0, 0, 0, false];
+  let socketAgainMs = SOCKET_AGAIN_MS.first;
 
   function open() {
     abandon();
-    socket = new WebSocket(location.origin.replace(/^http/, "ws") + url(path));
-    socket.onopen = () => {
-      for (const id of unanswered.keys()) transmit(id);
-    };
-    socket.onmessage = ({ data }) => hear(JSON.parse(data));
-    socket.onclose = ({ code, reason }) => {
-      ended = FINAL_CODES.includes(code);
-      if (!ended) return retry(code);
-      abandon();
-      onEnd(code, reason);
-    };
+    trySocket();
+    fallback = setTimeout(tryPolling, SOCKET_PATIENCE_MS);
     heardAt = Date.now();
-    expectWithin(SUSPECT_MS);
+    expectWithin(FIRST_ANSWER_MS);
   }
 
-  function abandon() {
-    clearTimeout(watchdog);
-    if (!socket) return;
-    socket.onopen = socket.onmessage = socket.onclose = null;
-    socket.close();
+  function trySocket() {
+    socket?.close();
+    const tried = openSocket(path, {
+      onMessage: (message) => hear(tried, message),
+      onClose(code, reason) {
+        // A proxy may block the socket, or make it look foreign. Polling gets past both.
+        if (line === tried || OUR_OWN_CODES.includes(code)) lose(code, reason);
+        else tryPolling();
+      },
+    });
+    socket = tried;
   }
 
-  function retry(code = 1006) {
+  function tryPolling() {
+    if (polling) return;
+    const tried = openPolling(path, {
+      onMessage: (message) => hear(tried, message),
+      onClose: lose,
+    });
+    polling = tried;
+    trySocketLater();
+  }
+
+  function trySocketLater() {
+    clearTimeout(fallback);
+    fallback = setTimeout(() => {
+      socketAgainMs = Math.min(socketAgainMs * 2, SOCKET_AGAIN_MS.most);
+      trySocket();
+      trySocketLater();
+    }, socketAgainMs);
+  }
+
+  /**
+   * @param {number} code
+   * @param {string} reason
+   */
+  function lose(code = BROKEN, reason = "") {
     abandon();
+    ended = FINAL_CODES.includes(code);
+    if (ended) return onEnd(code, reason);
     onDrop(code);
     // Jitter keeps a restarted server from being hit by everyone at once.
     watchdog = setTimeout(open, Math.min(4000, 250 * 2 ** failures++) * (0.5 + Math.random()));
   }
 
+  function abandon() {
+    clearTimeout(watchdog);
+    clearTimeout(fallback);
+    socket?.close();
+    polling?.close();
+    line = socket = polling = undefined;
+  }
+
   /** @param {number} ms */
   function expectWithin(ms) {
     clearTimeout(watchdog);
-    watchdog = setTimeout(() => retry(), ms);
+    watchdog = setTimeout(() => lose(), ms);
   }
 
-  /** @param {any} message */
-  function hear(message) {
+  /**
+   * @param {Line} from
+   * @param {any} message
+   */
+  function hear(from, message) {
+    const isNew = from !== line;
+    line = from;
     heardAt = Date.now();
-    expectWithin(DEAD_MS);
+    expectWithin(from.silence + FIRST_ANSWER_MS);
+    if (isNew && from === socket) {
+      clearTimeout(fallback);
+      polling?.close();
+      [polling, socketAgainMs] = [undefined, SOCKET_AGAIN_MS.first];
+    }
+    if (isNew) for (const id of unanswered.keys()) transmit(id);
     if (message.type === "state") failures = 0;
-    if (message.type === "ping") socket.send(JSON.stringify({ type: "pong", n: message.n }));
-    else if (message.type !== "ack" && message.type !== "error") onMessage(message);
-    else settle(message);
+    if (message.type === "ack" || message.type === "error") settle(message);
+    else if (message.type !== "ping") onMessage(message);
   }
 
   /** @param {Answer & {id: string}} answer */
@@ -92,24 +142,28 @@ export function connect(path, { onMessage, onDrop, onEnd }) {
   /** @param {string} id */
   function transmit(id) {
     const waiting = unanswered.get(id);
-    if (!waiting || socket.readyState !== WebSocket.OPEN) return;
-    socket.send(waiting.frame);
+    if (!waiting || !line) return;
+    line.send(waiting.message);
     expectWithin(ANSWER_MS);
   }
 
-  // A phone that slept, or changed network, has a dead socket that still looks open.
+  // A phone that slept, or changed network, has a dead line that still looks open.
   function check() {
     if (ended || document.hidden) return;
-    if (socket.readyState > WebSocket.OPEN || Date.now() - heardAt > SUSPECT_MS) open();
+    const isWaitingToRetry = !socket && !polling;
+    if (isWaitingToRetry || Date.now() - heardAt > (line?.silence ?? FIRST_ANSWER_MS)) open();
   }
   document.addEventListener("visibilitychange", check);
   addEventListener("pageshow", check);
   addEventListener("online", () => ended || open());
-  addEventListener("offline", () => ended || retry());
+  addEventListener("offline", () => ended || lose());
   open();
 
   return {
     reopen: () => ended || open(),
+    get isPolling() {
+      return line !== undefined && line === polling;
+    },
     /** Waits for every answer first, since a reload forgets the moves that must be sent again. */
     reloadPage() {
       onceAnswered = () => location.reload();
@@ -122,7 +176,7 @@ export function connect(path, { onMessage, onDrop, onEnd }) {
     send(message) {
       const id = randomId();
       return new Promise((resolve) => {
-        unanswered.set(id, { frame: JSON.stringify({ ...message, id }), resolve });
+        unanswered.set(id, { message: { ...message, id }, resolve });
         transmit(id);
       });
     },

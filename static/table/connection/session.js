@@ -59,7 +59,7 @@ export function releaseNews() {
   for (const event of early) news.dispatchEvent(event);
 }
 
-export const connection = connect(`${tablePath}/ws`, {
+export const connection = connect(tablePath, {
   onMessage: (message) => emit(message.type, message),
   onDrop: (code) => emit("dropped", code),
   onEnd: (code, reason) => emit("ended", { code, reason }),

@@ -58,7 +58,7 @@ function deleteTable() {
   confirmFirst(t("host-delete-question"), t("host-delete-warning"), {
     async [t("host-delete-confirm")]() {
       await request("DELETE", tablePath);
-      location.assign(url("../../../../../.."));
+      location.assign(url("/"));
     },
   });
 }

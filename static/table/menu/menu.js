@@ -8,19 +8,10 @@ import { witnessed } from "../../kit/fairness.js";
 import { isMuted, play, setMuted } from "../../kit/sound.js";
 import { recall, remember } from "../../kit/storage.js";
 import { t } from "../../kit/words.js";
-import {
-  game,
-  hasName,
-  isHost,
-  late,
-  latest,
-  post,
-  tableId,
-  tablePath,
-} from "../connection/session.js";
+import { game, hasName, isHost, late, latest, post, tableId } from "../connection/session.js";
 import { openWayBack } from "../people/lost-seat.js";
 import { openPeople } from "../people/people.js";
-import { linkCard } from "../people/sharing.js";
+import { invitation, linkCard } from "../people/sharing.js";
 import { forViewer } from "../play/device.js";
 import { board, redraw, shown, table } from "../play/stage.js";
 import { forgetTips } from "../play/tips.js";
@@ -60,7 +51,7 @@ export function openMenu() {
         item(t("fair-dice"), "die", () => explainDice(state)),
         isSeated && board && item(t("menu-tips-again"), "rotate", forgetTips),
         isSeated && state.status !== "finished" && item(t("leave-table"), "leave", leave),
-        linkButton(t("menu-all-games"), url("../../../../../.."), "home"),
+        linkButton(t("menu-all-games"), url("/"), "home"),
       ),
       html("div", null, switches()),
     ];
@@ -113,10 +104,7 @@ function readPosition() {
 }
 
 async function invite() {
-  openDialog(
-    t("menu-invite"),
-    linkCard(await request("GET", `${tablePath}/invite`), t("link-to-table")),
-  );
+  openDialog(t("menu-invite"), linkCard(await invitation(), t("link-to-table")));
 }
 
 async function continueElsewhere() {

@@ -1,7 +1,8 @@
 // A link to hand to someone: as a QR code, as text, copied or shared.
+import { request } from "../../kit/api.js";
 import { focus, html } from "../../kit/dom.js";
-import { t } from "../../kit/words.js";
-import { game } from "../connection/session.js";
+import { t, tWithNodes } from "../../kit/words.js";
+import { game, hasName, latest, post, tablePath } from "../connection/session.js";
 import { button, toast } from "../widgets/widgets.js";
 
 /** @param {string} text */
@@ -18,10 +19,10 @@ export async function copy(text) {
 }
 
 /**
- * @param {{url: string, qr: string, local_only: boolean}} link
+ * @param {{url: string, qr: string, local_only: boolean, code?: string | null}} link
  * @param {string} label
  */
-export function linkCard({ url, qr, local_only }, label) {
+export function linkCard({ url, qr, local_only, code }, label) {
   // Closing the share sheet rejects, and is no fault.
   const share = () => navigator.share({ title: game.name, url }).catch(() => {});
   const onfocus = (/** @type {any} */ event) => event.currentTarget.select();
@@ -40,8 +41,28 @@ export function linkCard({ url, qr, local_only }, label) {
         "share" in navigator && button(t("link-share"), share, { picture: "share" }),
       ),
     ),
+    code && html("p", { class: "room-code" }, codeSentence(url, code)),
     local_only && html("p", { class: "muted" }, reach(url)),
   );
+}
+
+/**
+ * @param {string} link the table's
+ * @param {string} code
+ */
+function codeSentence(link, code) {
+  const site = link.replace(/^https?:\/\/|\/t\/\w+$/g, "");
+  const [place, letters] = [site, code].map((text) => html("code", null, text));
+  return tWithNodes("link-code", { site: place, code: letters });
+}
+
+/** The table's link, with its short code. A waiting table that has none is given one. */
+export async function invitation() {
+  const invite = await request("GET", `${tablePath}/invite`);
+  const mayAsk = latest.status === "waiting" && hasName(latest);
+  // The game may start meanwhile, and the link is enough.
+  const made = !invite.code && mayAsk && (await post("/code").catch(() => null));
+  return { ...invite, ...made };
 }
 
 /**

@@ -1,5 +1,6 @@
 // Tells a player that it is their turn, wherever they are looking.
 /** @import {State} from "../../kit/types.js" */
+import { staticUrl } from "../../kit/api.js";
 import { myAsks } from "../../kit/asks.js";
 import { FOCUSABLE, focus } from "../../kit/dom.js";
 import { play } from "../../kit/sound.js";
@@ -7,7 +8,6 @@ import { recall } from "../../kit/storage.js";
 import { t } from "../../kit/words.js";
 import { game, part, tableId } from "../connection/session.js";
 import { announce, readAloud } from "../widgets/voice.js";
-import { staticUrl } from "../widgets/widgets.js";
 import { currentAsk, promptFor } from "./prompt.js";
 import { drawTip } from "./tips.js";
 

@@ -4,7 +4,17 @@ import { url } from "../../kit/api.js";
 import { html, render } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { t } from "../../kit/words.js";
-import { isHost, late, latest, on, ownSeats, page, part, post } from "../connection/session.js";
+import {
+  connection,
+  isHost,
+  late,
+  latest,
+  on,
+  ownSeats,
+  page,
+  part,
+  post,
+} from "../connection/session.js";
 import { knockToAnswer, openWayBack } from "../people/lost-seat.js";
 import { button, isAway, linkButton, namesOf } from "../widgets/widgets.js";
 
@@ -19,6 +29,8 @@ const ENDINGS = new Map([
 ]);
 
 let [trouble, grace] = ["", 0];
+/** @type {"unneeded" | "due" | "shown" | "dismissed"} */
+let lagWarning = "unneeded";
 
 /** @param {string} text */
 function setTrouble(text) {
@@ -45,7 +57,7 @@ on("ended", ({ code, reason }) => {
       code === CLOSED && button(t("way-back"), openWayBack, { picture: "person" }),
       code !== 4404 &&
         button(t("banner-try-again"), () => location.reload(), { picture: "rotate" }),
-      linkButton(t("menu-all-games"), url("../../../../../.."), "home", {
+      linkButton(t("menu-all-games"), url("/"), "home", {
         class: "button primary",
       }),
     ),
@@ -87,7 +99,26 @@ function drawBanner(state) {
     const back = button(t("banner-i-am-back"), takeBack, { look: "primary" });
     return say("bot", t("banner-bot-plays"), back);
   }
+  if (shouldWarnOfLag(state)) {
+    const dismiss = () => {
+      lagWarning = "dismissed";
+      drawBanner(latest);
+    };
+    return say("clock", t("banner-polling"), button(t("banner-understood"), dismiss));
+  }
   if (!state.resting) return render(part("banner"));
   const away = state.seats.flatMap((_, seat) => (isAway(state, seat) ? seat : []));
   say("clock", t("banner-resting", { count: away.length, names: namesOf(state, away) }));
+}
+
+/**
+ * Polling can show a race's card later than a socket would. The warning waits for that race to end,
+ * since it moves the board.
+ * @param {State} state
+ */
+function shouldWarnOfLag(state) {
+  const isRacing = state.you.length > 0 && state.asks.some((ask) => ask.timed);
+  if (lagWarning === "unneeded" && isRacing && connection.isPolling) lagWarning = "due";
+  if (lagWarning === "due" && !isRacing) lagWarning = "shown";
+  return lagWarning === "shown" && connection.isPolling;
 }

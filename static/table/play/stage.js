@@ -1,6 +1,6 @@
 // Puts states on the screen in order, each after its animation, and catches up when behind.
 /** @import {Action, Ask, Board, Mount, State, Table} from "../../kit/types.js" */
-import { request, url } from "../../kit/api.js";
+import { request, staticUrl, url } from "../../kit/api.js";
 import { setTempo } from "../../kit/motion.js";
 import { t } from "../../kit/words.js";
 import {
@@ -14,7 +14,7 @@ import {
   tablePath,
 } from "../connection/session.js";
 import { announce } from "../widgets/voice.js";
-import { loadStyles, staticUrl, toast } from "../widgets/widgets.js";
+import { loadStyles, toast } from "../widgets/widgets.js";
 import { timeLeft } from "./clock.js";
 import { activeSeat, followTurn, forViewer } from "./device.js";
 
@@ -90,7 +90,7 @@ export function redraw() {
 export async function loadBoard() {
   const folder = `games/${game.id}`;
   // The waiting room comes without them, to be up sooner.
-  styles ??= part("board-styles") ?? loadStyles(`${folder}/board.css?whole`);
+  styles ??= part("board-styles") ?? loadStyles(`${folder}/board.css`);
   const [module] = await Promise.all([late(import(staticUrl(`${folder}/board.js`))), styles]);
   return module;
 }

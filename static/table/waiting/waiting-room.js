@@ -1,22 +1,13 @@
 // Before the start: sitting down, inviting, and the host's Start button.
 /** @import {State} from "../../kit/types.js" */
-import { currentGuest, request } from "../../kit/api.js";
+import { currentGuest } from "../../kit/api.js";
 import { html, keep, render } from "../../kit/dom.js";
 import { sitDown } from "../../kit/fairness.js";
 import { icon } from "../../kit/icons.js";
 import { t, tWithNodes } from "../../kit/words.js";
-import {
-  game,
-  isHost,
-  late,
-  ownSeats,
-  part,
-  post,
-  tableId,
-  tablePath,
-} from "../connection/session.js";
+import { game, isHost, late, ownSeats, part, post, tableId } from "../connection/session.js";
 import { becomeGuest, nameForm } from "../people/naming.js";
-import { linkCard } from "../people/sharing.js";
+import { invitation, linkCard } from "../people/sharing.js";
 import { drawLine } from "../play/prompt.js";
 import { loadBoard } from "../play/stage.js";
 import { openPanel } from "../widgets/panel.js";
@@ -34,10 +25,7 @@ let isPrepared = false;
 
 async function prepare() {
   isPrepared = true;
-  const [guest, invite] = await Promise.all([
-    currentGuest(),
-    request("GET", `${tablePath}/invite`),
-  ]);
+  const [guest, invite] = await Promise.all([currentGuest(), invitation()]);
   sitForm.input.value ||= guest?.name ?? "";
   render(
     part("room-invite"),

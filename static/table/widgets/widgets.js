@@ -1,7 +1,7 @@
 // Small pieces that the parts of the table page are built from.
 /** @import {Child, State} from "../../kit/types.js" */
 /** @import {IconName} from "../../kit/icons.js" */
-import { ApiError } from "../../kit/api.js";
+import { ApiError, staticUrl } from "../../kit/api.js";
 import { html } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { listed, t } from "../../kit/words.js";
@@ -139,9 +139,6 @@ export function isAway(state, seat) {
   const player = state.seats[seat];
   return !!player && !player.connected && !player.bot && !player.stand_in?.connected;
 }
-
-/** @param {string} path from static/ */
-export const staticUrl = (path) => new URL(path, new URL("../../", import.meta.url)).href;
 
 /**
  * Adds a style sheet that only a part loaded later needs.

@@ -1,4 +1,4 @@
-"""What a client may send on the socket, and the answer to each."""
+"""What a client may send, by socket or by POST, and the answer to each."""
 
 from typing import Annotated, Any, TypeAlias
 
@@ -60,18 +60,19 @@ class MessageHandler:
             settings.messages_per_second, settings.message_burst, node.clock.ticks()
         )
 
-    async def answer(self, data: bytes) -> None:
+    async def answer(self, data: bytes) -> str | None:
+        """The frame to send back, if there is one."""
         try:
             message = self._parse(data)
             if isinstance(message, Pong):
                 self._connection.stopwatch.pong(message.n, self._node.clock.ticks())
-            else:
-                self._reply({"type": "ack", "id": message.id, "seq": await self._store(message)})
+                return None
+            reply = {"type": "ack", "id": message.id, "seq": await self._store(message)}
         except Refusal as refusal:
-            code = "bad_message" if refusal.status in (400, 422) else refusal.code
-            self._refuse(data, code, refusal.message)
+            reply = _error(data, refusal)
         except Unavailable:
-            self._refuse(data, "unavailable", database_away().message)
+            reply = _error(data, database_away())
+        return msgspec.json.encode(translated(reply, self._connection.language)).decode()
 
     def _parse(self, data: bytes) -> Act | Chat | Pong:
         settings = self._node.settings
@@ -96,14 +97,11 @@ class MessageHandler:
         self._limits.chat.spend(f"{self._address} {self._room.id}")
         return await self._room.say(connection, receipt, text)
 
-    def _refuse(self, data: bytes, code: str, message: str) -> None:
-        try:
-            message_id = msgspec.json.decode(data, type=_Identified).id
-        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
-            message_id = None
-        self._reply({"type": "error", "id": message_id, "code": code, "message": message})
 
-    def _reply(self, reply: dict[str, Any]) -> None:
-        self._connection.send(
-            msgspec.json.encode(translated(reply, self._connection.language)).decode()
-        )
+def _error(data: bytes, refusal: Refusal) -> dict[str, Any]:
+    try:
+        message_id = msgspec.json.decode(data, type=_Identified).id
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+        message_id = None
+    code = "bad_message" if refusal.status in (400, 422) else refusal.code
+    return {"type": "error", "id": message_id, "code": code, "message": refusal.message}

@@ -1,0 +1,109 @@
+"""Long polling: a connection to a room that is kept between one request and the next.
+
+What happens in between waits in its queue, and is handed over once, as it is on a socket. So a
+secret that is shown only once is neither missed nor fetched again.
+"""
+
+import asyncio
+import secrets
+from collections.abc import AsyncIterator
+from contextlib import ExitStack, asynccontextmanager
+
+from starlette.requests import Request
+
+from app.tables.model.refusal import Refusal, database_away, no_such_table, past_limit
+from app.tables.model.words import say
+from app.tables.room.connection import Close, Connection
+from app.tables.room.room import Room
+from app.web.context import node_of, visitor
+from app.web.languages import language_of
+from app.web.messages import MessageHandler
+from app.web.middleware.limits import address_of, limits_of
+from app.web.static_files import static_files_of
+
+_KEPT_SECONDS = 10
+
+
+class Poll:
+    def __init__(self, room: Room, connection: Connection, handler: MessageHandler) -> None:
+        self.room, self.connection, self.handler = room, connection, handler
+        self.seq = -1
+        """Of the last state that was handed over."""
+        self.requests = 0
+        self.alarm: asyncio.TimerHandle | None = None
+
+    async def wait(self, seconds: float, gone: asyncio.Future[None]) -> None:
+        """Until a frame comes, the connection is closed, or the client is `gone`."""
+        ends = (self.connection.arrival(), self.connection.closed, gone)
+        await asyncio.wait(ends, timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
+
+    def require_open(self) -> None:
+        if self.connection.closed.done():
+            raise _refusal(self.connection.closed.result())
+
+
+class Polls:
+    def __init__(self) -> None:
+        self._polls: dict[tuple[str, str | None, str], Poll] = {}
+
+    @asynccontextmanager
+    async def held(self, request: Request, table_id: str, session: str) -> AsyncIterator[Poll]:
+        """The caller's connection, made if there is none. It is kept for a while afterwards."""
+        person = await visitor(request)
+        # With neither a guest nor a session, there is nothing to know the caller by next time.
+        is_known = bool(person or session)
+        key = (
+            table_id,
+            person.guest if person else None,
+            session if is_known else secrets.token_hex(),
+        )
+        poll = self._polls.get(key)
+        if poll is None or poll.connection.closed.done():
+            connection = Connection(person, node_of(request).backlog, language_of(request))
+            poll = await self._open(request, key, connection)
+        if poll.alarm:
+            poll.alarm.cancel()
+        poll.requests += 1
+        try:
+            yield poll
+        finally:
+            poll.requests -= 1
+            if not poll.requests:
+                poll.alarm = asyncio.get_running_loop().call_later(
+                    _KEPT_SECONDS * is_known, poll.connection.close, Close.SILENT
+                )
+
+    async def _open(
+        self, request: Request, key: tuple[str, str | None, str], connection: Connection
+    ) -> Poll:
+        node, limits, address = node_of(request), limits_of(request), address_of(request)
+        with ExitStack() as undo:
+            undo.enter_context(limits.connections.held_by(address))
+            if (
+                room := await node.join(key[0], connection, static_files_of(request).build)
+            ) is None:
+                raise _refusal(connection.closed.result())
+            undo.callback(node.part, room, connection)
+            poll = Poll(room, connection, MessageHandler(node, room, connection, limits, address))
+            # Two first requests may cross. The later one takes the place, and the other runs out.
+            self._polls[key] = poll
+            undo.callback(lambda: self._polls.get(key) is poll and self._polls.pop(key))
+            on_closing = undo.pop_all()
+        connection.closed.add_done_callback(lambda _: on_closing.close())
+        return poll
+
+
+def _refusal(code: Close) -> Refusal:
+    match code:
+        case Close.NO_TABLE:
+            return no_such_table()
+        case Close.FORBIDDEN:
+            return Refusal("barred", say("barred"), 403)
+        case Close.FULL:
+            return past_limit(say("limit-table-connections"), "max_table_connections", "full", 429)
+    return database_away()
+
+
+def polls_of(request: Request) -> Polls:
+    polls: Polls = request.app.state.polls
+    return polls

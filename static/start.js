@@ -1,0 +1,26 @@
+// Says so if this browser is too old, or if a script or style sheet does not arrive. It is written
+// into each page, so it needs nothing else to load, and uses nothing that an old browser lacks.
+(() => {
+  const root = document.documentElement;
+  // Safari learned this in 16.4, along with the last of what the pages need.
+  if (!matchMedia("(width >= 0px)").matches) root.dataset.trouble = "too-old";
+  addEventListener(
+    "error",
+    ({ target }) => {
+      const isNeeded =
+        target instanceof HTMLScriptElement ||
+        (target instanceof HTMLLinkElement && target.rel === "stylesheet");
+      const isStarting = document.readyState !== "complete";
+      if (isNeeded && isStarting && !root.dataset.trouble) root.dataset.trouble = "failed";
+    },
+    true,
+  );
+  addEventListener("load", () => {
+    const notice = document.getElementById(`start-${root.dataset.trouble}`);
+    if (!notice) return;
+    for (const part of document.body.children) {
+      if (part instanceof HTMLElement && part !== notice) part.style.display = "none";
+    }
+    notice.hidden = false;
+  });
+})();

@@ -1,0 +1,87 @@
+// The two ways of reaching a table. Nothing above connection.js knows which one it has.
+import { ApiError, randomId, request, url } from "../../kit/api.js";
+
+/**
+ * @typedef {object} Line
+ * @property {(message: object) => void} send
+ * @property {() => void} close after which its listener hears nothing more
+ * @property {number} silence how long it may say nothing and still be alive, in milliseconds
+ *
+ * @typedef {object} LineListener
+ * @property {(message: any) => void} onMessage
+ * @property {(code: number, reason: string) => void} onClose with a socket's close code
+ */
+
+export const BROKEN = 1006;
+/** @type {Record<string, number>} */
+const CLOSE_CODES = { barred: 4403, not_found: 4404, full: 4429 };
+
+/**
+ * @param {string} path the table's
+ * @param {LineListener} listener
+ * @returns {Line}
+ */
+export function openSocket(path, { onMessage, onClose }) {
+  const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}${url(path)}/ws`);
+  /** @param {object} message */
+  const send = (message) => socket.send(JSON.stringify(message));
+  socket.onmessage = ({ data }) => {
+    const message = JSON.parse(data);
+    if (message.type === "ping") send({ type: "pong", n: message.n });
+    onMessage(message);
+  };
+  socket.onclose = ({ code, reason }) => onClose(code, reason);
+  return {
+    send,
+    close() {
+      socket.onmessage = socket.onclose = null;
+      socket.close();
+    },
+    silence: 12_000, // the server pings at least every 10 s
+  };
+}
+
+/**
+ * Long polling, for networks that block sockets. Each answer is whole, so a proxy may hold it.
+ * @param {string} path the table's
+ * @param {LineListener} listener
+ * @returns {Line}
+ */
+export function openPolling(path, { onMessage, onClose }) {
+  const session = `session=${randomId()}`;
+  const open = new AbortController();
+
+  /** @param {unknown} problem */
+  function fail(problem) {
+    if (open.signal.aborted) return;
+    if (!(problem instanceof ApiError)) reportError(problem);
+    const refusal = problem instanceof ApiError ? problem : null;
+    onClose(CLOSE_CODES[refusal?.code ?? ""] ?? BROKEN, refusal?.message ?? "");
+  }
+
+  async function listen() {
+    let [after, pong] = ["", ""];
+    while (!open.signal.aborted) {
+      const query = `${session}&after=${after}&pong=${pong}`;
+      for (const message of await request(
+        "GET",
+        `${path}/frames?${query}`,
+        undefined,
+        open.signal,
+      )) {
+        if (message.type === "state") after = message.seq;
+        if (message.type === "ping") pong = message.n;
+        if (!open.signal.aborted) onMessage(message);
+      }
+    }
+  }
+  listen().catch(fail);
+
+  return {
+    send(message) {
+      request("POST", `${path}/messages?${session}`, message, open.signal).then(onMessage, fail);
+    },
+    close: () => open.abort(),
+    silence: 28_000, // the server answers within 25 s
+  };
+}
