@@ -13,7 +13,7 @@ from engines.registry import GAMES
 
 PROJECT = Path(__file__).parents[1]
 # Not yet laid out.
-NOT_YET = {"grandstand", "app/store"}
+NOT_YET = {"grandstand"}
 
 MOST_FILES = 20
 ENGINE_FILES = [

@@ -12,8 +12,8 @@ from app.cli.database import DEFAULT_FILE, add_database_flag, opened
 from app.cli.sqlite_file import used_instead_of
 from app.failure import Failure
 from app.settings import load_settings
-from app.store import backup_file
-from app.store.backup import WrongDatabase, snapshot
+from app.store.backups import backup_file
+from app.store.backups.copying import WrongDatabase, snapshot
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -12,8 +12,8 @@ from app.cli.database import add_database_flag, opened
 from app.cli.flags import positive
 from app.failure import Failure
 from app.settings import load_settings
-from app.store.backup import WrongDatabase, restore
-from app.store.backup_file import MAX_LINE_MIB, BadBackup
+from app.store.backups.backup_file import MAX_LINE_MIB, BadBackup
+from app.store.backups.copying import WrongDatabase, restore
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -6,8 +6,8 @@ from app.store.contents import Contents
 from app.store.database import Database
 from app.store.guests import Guests
 from app.store.heads import Heads
-from app.store.log import Log
 from app.store.presence import PresenceRows
+from app.store.steps.log import Log
 
 
 class Store:

@@ -12,11 +12,12 @@ import pytest
 
 from app.cli.database import opened
 from app.failure import Failure
-from app.store import Store, backup_file
-from app.store.backup import WrongDatabase, restore, snapshot
-from app.store.backup_file import BadBackup
-from app.store.entry import Entry
+from app.store import Store
+from app.store.backups import backup_file
+from app.store.backups.backup_file import BadBackup
+from app.store.backups.copying import WrongDatabase, restore, snapshot
 from app.store.migrate import migrate, upgrade
+from app.store.steps.entry import Entry
 from engines.core.verify import verify
 from engines.registry import GAMES
 from tests.hosting.support import all_rows, execute, glovebox, refusal_of, run

@@ -4,8 +4,8 @@ from app.cli.database import opened
 from app.settings import Settings
 from app.store import Store
 from app.store.contents import Uploaded
-from app.store.entry import Entry
 from app.store.migrate import migrate
+from app.store.steps.entry import Entry
 from app.tables.model.refusal import Refusal
 from app.tables.node.expiry import make_room_for_an_upload, tidy
 from app.tables.room.clock import Clock

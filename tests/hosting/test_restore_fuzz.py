@@ -13,7 +13,7 @@ from app.cli import restore
 from app.cli.database import opened
 from app.failure import Failure
 from app.store import schema
-from app.store.backup_file import MAX_LINE_MIB
+from app.store.backups.backup_file import MAX_LINE_MIB
 from tests.hosting.support import all_rows
 from tests.releases.pinned import RELEASES
 from tests.support.capped import MIB, capped

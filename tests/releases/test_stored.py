@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from app.store.entry import SeatResult
+from app.store.steps.entry import SeatResult
 from engines.core import Upload
 from engines.core.content import digest_of
 from engines.core.verify import verify

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from app.store.entry import SeatResult
+from app.store.steps.entry import SeatResult
 from tests.hosting.support import all_rows
 from tests.support.client import SHORT, seated_table
 

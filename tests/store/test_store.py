@@ -8,10 +8,10 @@ from sqlalchemy import select
 from app.store import Store
 from app.store.bus import CHANNEL
 from app.store.database import Database
-from app.store.entry import Entry, NewTable
 from app.store.migrate import migrate
 from app.store.schema import metadata
-from app.store.writer import Writer
+from app.store.steps.entry import Entry, NewTable
+from app.store.steps.writer import Writer
 
 
 @pytest.fixture

@@ -2,8 +2,8 @@
 
 import msgspec
 
-from app.store.entry import Entry, NewTable, SeatResult
 from app.store.heads import Head
+from app.store.steps.entry import Entry, NewTable, SeatResult
 from app.tables.model.deadlines import deadlines
 from app.tables.model.presence import NOBODY
 from app.tables.model.roster import member_handle

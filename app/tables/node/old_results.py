@@ -4,7 +4,7 @@ import logging
 from contextlib import aclosing, suppress
 
 from app.store.database import BROKEN_CONSTRAINT, Unavailable
-from app.store.results import add_results, tables_without_results
+from app.store.steps.results import add_results, tables_without_results
 from app.tables.model.head import seat_results
 from app.tables.room.log import read_steps
 from app.tables.room.services import Services

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec import Raw
 
 from app.store.database import Unavailable
-from app.store.log import Tail
+from app.store.steps.log import Tail
 from app.tables.commands.move import id_reused
 from app.tables.model.head import entry_for, new_table
 from app.tables.model.next_step import next_step

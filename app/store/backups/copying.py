@@ -11,8 +11,18 @@ from typing import IO, Any
 from sqlalchemy import BigInteger, Column, Connection, MetaData, Table, exists, func, select
 from sqlalchemy.exc import IntegrityError
 
-from app.store import backup_file, schema
-from app.store.backup_file import FORMAT, MAX_LINE_MIB, BadBackup, Batch, Cell, Header, Part, Row
+from app.store import schema
+from app.store.backups import backup_file
+from app.store.backups.backup_file import (
+    FORMAT,
+    MAX_LINE_MIB,
+    BadBackup,
+    Batch,
+    Cell,
+    Header,
+    Part,
+    Row,
+)
 from app.store.database import Database, Unavailable
 from app.store.migrate import exclude_other_migrations, is_known, revision_of, upgrade
 

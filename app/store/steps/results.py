@@ -6,8 +6,8 @@ from sqlalchemy import exists, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.store.database import Database
-from app.store.entry import SeatResult
 from app.store.schema import results, tables
+from app.store.steps.entry import SeatResult
 
 
 async def add_results(

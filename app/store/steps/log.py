@@ -8,11 +8,11 @@ from sqlalchemy import and_, bindparam, delete, exists, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.store.bus import Bus
-from app.store.commit import add_steps, commit
 from app.store.database import BROKEN_CONSTRAINT, Database
-from app.store.entry import Entry, NewTable
 from app.store.schema import participants, steps, tables, taken_down
-from app.store.writer import Writer
+from app.store.steps.commit import add_steps, commit
+from app.store.steps.entry import Entry, NewTable
+from app.store.steps.writer import Writer
 
 _LAST_SEQ = 2**31 - 1
 

@@ -6,8 +6,8 @@ from typing import TypeAlias
 
 from app.store.bus import MAX_TABLES
 from app.store.database import BROKEN_CONSTRAINT, Unavailable
-from app.store.entry import Entry
-from app.store.meters import COMMIT_FAILURES, COMMIT_SECONDS, STEPS
+from app.store.steps.entry import Entry
+from app.store.steps.meters import COMMIT_FAILURES, COMMIT_SECONDS, STEPS
 
 _Waiting: TypeAlias = tuple[Entry, asyncio.Future[bool]]
 

@@ -11,9 +11,9 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.store.bus import CHANNEL, Bus
 from app.store.database import Database
-from app.store.entry import Entry
-from app.store.results import add_results
 from app.store.schema import participants, steps, tables
+from app.store.steps.entry import Entry
+from app.store.steps.results import add_results
 
 # One statement, so a batch costs one round trip and one flush whatever its size. A node with
 # no other on record spares itself the notice.

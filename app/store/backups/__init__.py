@@ -1,0 +1,1 @@
+"""Backups: copying a database out and in, and the file that holds the copy."""

@@ -1,0 +1,1 @@
+"""Tables' logs, and the group commit that adds to them."""
