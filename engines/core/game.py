@@ -1,7 +1,7 @@
 """A game: a handful of pure functions over frozen state."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeAlias, TypeVar
 
 from engines.core.bots import Bot, Level
@@ -60,6 +60,11 @@ class Game(Generic[State, Event, Options]):
     about: About
     rules: int
     """The engine's version. Raise it when `decide` would answer an old move differently."""
+    changed_steps: Mapping[int, Collection[str]] = field(default_factory=dict)
+    """For an older version, the types of action that are now answered differently, or "setup".
+
+    `verify` still decides that version's other steps again. Of one not listed, it decides none.
+    """
     options: type[Options]
     events: Any
     """The union of the game's event classes."""

@@ -158,7 +158,9 @@ def _check_draws(step: RecordStep, dice: Dice) -> None:
 
 def _replay(match: _Replay, step: RecordStep) -> bool:
     """Applies the step, and says whether it could be decided again first."""
-    current = step.rules == match.game.rules
+    changed = match.game.changed_steps.get(step.rules)
+    kind = "setup" if step.action is None else step.action.get("type")
+    current = step.rules == match.game.rules or (changed is not None and kind not in list(changed))
     events = decode_events(match.game, msgspec.json.encode(step.events))
     if current:
         match.draws_allowed = len(step.draws)

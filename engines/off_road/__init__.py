@@ -21,6 +21,7 @@ GAME: Game[state.State, Event, Options] = Game(
         min_age=6,
     ),
     rules=2,
+    changed_steps={1: ("lay", "take_back", "finish_course")},
     options=Options,
     events=Event,
     initial=state.initial,

@@ -18,6 +18,7 @@ GAME: Game[state.State, Event, Options] = Game(
         min_age=6,
     ),
     rules=2,
+    changed_steps={1: ("setup",)},
     options=Options,
     events=Event,
     initial=state.initial,

@@ -22,6 +22,7 @@ GAME: Game[state.State, Event, Options] = Game(
         rotates_on_rematch=True,
     ),
     rules=2,
+    changed_steps={1: ("setup", "timer")},
     options=Options,
     events=Event,
     initial=state.initial,

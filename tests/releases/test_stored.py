@@ -1,6 +1,7 @@
 """What any release has stored opens whole, and plays on."""
 
 import asyncio
+import json
 from itertools import product
 
 import pytest
@@ -8,7 +9,7 @@ import pytest
 from app.store.steps.entry import SeatResult
 from engines.core import Upload
 from engines.core.content import digest_of
-from engines.core.verify import verify
+from engines.core.verify import UnsoundRecord, verify
 from engines.registry import GAMES
 from tests.hosting.support import all_rows, eventually, glovebox
 from tests.releases.filling import CHAT, CONDITIONS, play
@@ -134,6 +135,15 @@ def test_records_are_still_sound(release):
     assert len(records) > len(GAMES)
     for record in records:
         assert verify(record, GAMES)
+
+
+def test_a_forged_move_in_an_old_record_is_still_caught(release):
+    for record in map(json.loads, release.records()):
+        moves = [step for step in record["steps"] if step["seat"] is not None]
+        if moves:
+            moves[-1]["key"] = "never asked"
+            with pytest.raises(UnsoundRecord):
+                verify(json.dumps(record).encode(), GAMES)
 
 
 def test_exported_seasons_read_as_they_did(release):
