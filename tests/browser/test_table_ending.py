@@ -74,7 +74,7 @@ async def test_a_finished_game_is_stepped_scrubbed_played_linked_and_downloaded(
     await button(ann, "Replay").click()
     caption, slider = ann.locator(".replay-caption"), ann.get_by_role("slider")
     await expect(caption).to_contain_text("Move 0 of")
-    await expect(ann.locator(".seat-status")).to_have_text(["0/12", "0/12"])
+    await expect(ann.locator(".seat-status")).to_have_text(["13 to go", "13 to go"])
     await assert_accessible(ann)
     await assert_fits(ann)
 
