@@ -9,7 +9,7 @@ import { change, game, late, latest, page } from "../connection/session.js";
 import { loadStyles, toast } from "../widgets/widgets.js";
 
 const script = page.dataset.optionsScript;
-if (script) loadStyles(script.replace(/js$/, "css"));
+if (script) loadStyles(`games/${game.id}/create.css`);
 
 /** @param {State} state */
 const seatNames = (state) => state.seats.map((player) => player?.display_name ?? null);
