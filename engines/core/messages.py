@@ -18,6 +18,8 @@ Argument: TypeAlias = "str | int | float | Sequence[Argument]"
 
 Value = TypeVar("Value")
 
+_PLAIN = frozenset({str, int, float})
+
 
 class Catalogue(NamedTuple):
     """One file of messages, such as "off-road/engine", in each language. Call it for a message."""
@@ -26,7 +28,11 @@ class Catalogue(NamedTuple):
     locales: Path = LOCALES
 
     def __call__(self, message_id: str, /, **arguments: Argument) -> "Message":
-        return _made(self, message_id, tuple([(k, _frozen(v)) for k, v in arguments.items()]))
+        # A move may make hundreds, so the usual arguments take the shortest way.
+        for name, value in arguments.items():
+            if type(value) not in _PLAIN:
+                arguments[name] = _frozen(value)
+        return _made(self, message_id, tuple(arguments.items()))
 
 
 class _Parts(NamedTuple):
