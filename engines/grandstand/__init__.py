@@ -1,18 +1,19 @@
 """Grandstand: stock-car races run on percentile dice and charts."""
 
 from engines.core import About, ContentKind, Game, Reports, Statistics
-from engines.grandstand import championship, flow, measures, reports, setup, sheets, view
+from engines.grandstand import reports, rules, statistics, view
 from engines.grandstand.asks import asks
 from engines.grandstand.bot import BOT
+from engines.grandstand.components import Season
 from engines.grandstand.events import Event
 from engines.grandstand.evolve import evolve
-from engines.grandstand.generator import SHIPPED
+from engines.grandstand.narration import tell
 from engines.grandstand.options import Options
-from engines.grandstand.season import Season
-from engines.grandstand.state import Table
-from engines.grandstand.tell import tell
+from engines.grandstand.season import calendar, sheets
+from engines.grandstand.season.generator import SHIPPED
+from engines.grandstand.state import State
 
-GAME: Game[Table, Event, Options] = Game(
+GAME: Game[State, Event, Options] = Game(
     id="grandstand",
     about=About(
         name="Grandstand",
@@ -25,22 +26,23 @@ GAME: Game[Table, Event, Options] = Game(
     rules=1,
     options=Options,
     events=Event,
-    initial=setup.initial,
-    setup=setup.setup,
-    decide=flow.decide,
+    initial=calendar.initial,
+    setup=rules.setup,
+    decide=rules.decide,
     evolve=evolve,
     asks=asks,
-    timers=flow.timers,
-    expire=flow.expire,
+    timers=rules.timers,
+    expire=rules.expire,
     public=view.public,
     private=view.private,
     revealed=view.revealed,
     tell=tell,
-    result=championship.result,
-    leaders=championship.leaders,
+    result=rules.result,
+    leaders=rules.leaders,
+    merits=rules.merits,
     bot=BOT,
-    option_words=setup.option_words,
+    option_words=calendar.option_words,
     content=ContentKind("season", Season, SHIPPED, sheets.parse, sheets.export),
     reports=Reports(reports.titles, reports.build),
-    statistics=Statistics(measures.measure, measures.summarise),
+    statistics=Statistics(statistics.measure, statistics.summarise),
 )

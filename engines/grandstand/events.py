@@ -3,7 +3,7 @@
 from typing import Literal, TypeAlias
 
 from engines.core import BaseEvent, Frozen, Seat
-from engines.grandstand.season import Trouble
+from engines.grandstand.components import Trouble
 
 Chart: TypeAlias = Literal["card", "pit", "charge", "coast"]
 Call: TypeAlias = Literal["card", "pit", "charge"]

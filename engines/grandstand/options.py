@@ -6,7 +6,7 @@ from pydantic import Field, ValidationInfo, field_validator
 
 from engines.core import BaseOptions
 from engines.core.options import NEWLY_CHOSEN
-from engines.grandstand.season import MAX_DRIVERS, MAX_NAME
+from engines.grandstand.components import MAX_DRIVERS, MAX_NAME
 
 
 class Options(BaseOptions):

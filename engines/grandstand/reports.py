@@ -4,16 +4,16 @@ from statistics import mean
 
 from engines.core import Names, Report, Section, replace
 from engines.core.reports import Cell
-from engines.grandstand.championship import (
+from engines.grandstand.race.qualifying import line_up
+from engines.grandstand.race.scoresheet import after_turn
+from engines.grandstand.season.championship import (
     Finish,
     as_it_stands,
     driver_standings,
     owner_standings,
     points_of,
 )
-from engines.grandstand.qualifying import line_up
-from engines.grandstand.scoresheet import after_turn
-from engines.grandstand.state import Car, Race, Table
+from engines.grandstand.state import Car, Race, State
 from engines.grandstand.view import race_view
 
 _VERDICTS = {"starts": "Starts", "too_slow": "Too slow", "car_taken": "Car taken"}
@@ -23,47 +23,47 @@ _RECORD_COLUMNS = (
 )  # fmt: skip
 
 
-def titles(table: Table) -> dict[str, str]:
-    races = {f"race-{n}": _title(table, n, race) for n, race in enumerate(_races(table), start=1)}
-    return {"standings": "Standings", **races} if table.finished else races
+def titles(state: State) -> dict[str, str]:
+    races = {f"race-{n}": _title(state, n, race) for n, race in enumerate(_races(state), start=1)}
+    return {"standings": "Standings", **races} if state.finished else races
 
 
-def build(table: Table, report: str, names: Names) -> Report:
+def build(state: State, report: str, names: Names) -> Report:
     if report == "standings":
-        return _standings(table, names)
+        return _standings(state, names)
     number = int(report.removeprefix("race-"))
-    race = _races(table)[number - 1]
-    history = _turn_by_turn(table, race)
-    frames = [race_view(table, moment, number) for moment in history]
-    sections = [_results(table, race, names), _scoresheet(table, history), _qualifying(table, race)]
-    return Report(_title(table, number, race), sections, {"frames": frames})
+    race = _races(state)[number - 1]
+    history = _turn_by_turn(state, race)
+    frames = [race_view(state, moment, number) for moment in history]
+    sections = [_results(state, race, names), _scoresheet(state, history), _qualifying(state, race)]
+    return Report(_title(state, number, race), sections, {"frames": frames})
 
 
-def _races(table: Table) -> list[Race]:
-    under_way = [table.race] if table.race and not table.race.points else []
-    return [*table.finished, *under_way]
+def _races(state: State) -> list[Race]:
+    under_way = [state.race] if state.race and not state.race.points else []
+    return [*state.finished, *under_way]
 
 
-def _title(table: Table, number: int, race: Race) -> str:
+def _title(state: State, number: int, race: Race) -> str:
     title = f"{race.event.name} at {race.event.track}"
-    return f"Race {number}: {title}" if len(table.calendar) > 1 else title
+    return f"Race {number}: {title}" if len(state.calendar) > 1 else title
 
 
-def _turn_by_turn(table: Table, race: Race) -> list[Race]:
+def _turn_by_turn(state: State, race: Race) -> list[Race]:
     """From the grid on."""
-    grid = line_up(table.season, race.event, race.attempts)
+    grid = line_up(state.season, race.event, race.attempts)
     owners = {car.driver: car.owner for car in race.cars}
     history = [replace(grid, cars=tuple(replace(c, owner=owners[c.driver]) for c in grid.cars))]
     for turn in race.turns:
-        history.append(after_turn(history[-1], turn, retired_last=table.options.retired_last))
+        history.append(after_turn(history[-1], turn, retired_last=state.options.retired_last))
     return [*history[:-1], race]
 
 
-def _entry(table: Table, driver: int) -> tuple[str, str]:
-    return table.season.drivers[driver].number, table.name_of(driver)
+def _entry(state: State, driver: int) -> tuple[str, str]:
+    return state.season.drivers[driver].number, state.name_of(driver)
 
 
-def _results(table: Table, race: Race, names: Names) -> Section:
+def _results(state: State, race: Race, names: Names) -> Section:
     def status(car: Car) -> str:
         return f"Out on turn {car.out.turn}: {car.out.cause or 'crash'}" if car.out else "Running"
 
@@ -72,7 +72,7 @@ def _results(table: Table, race: Race, names: Names) -> Section:
         [
             index + 1,
             car.start,
-            *_entry(table, car.driver),
+            *_entry(state, car.driver),
             None if car.owner is None else names[car.owner],
             car.total,
             car.turns_led,
@@ -85,9 +85,9 @@ def _results(table: Table, race: Race, names: Names) -> Section:
     return Section("results", title, columns, rows)
 
 
-def _scoresheet(table: Table, history: list[Race]) -> Section:
+def _scoresheet(state: State, history: list[Race]) -> Section:
     rows: dict[int, list[Cell]] = {
-        car.driver: [car.start, *_entry(table, car.driver)] for car in history[0].cars
+        car.driver: [car.start, *_entry(state, car.driver)] for car in history[0].cars
     }
     stops: dict[int, list[str]] = {driver: [] for driver in rows}
     for turn, moment in enumerate(history):
@@ -100,12 +100,12 @@ def _scoresheet(table: Table, history: list[Race]) -> Section:
     return Section("scoresheet", "Scoresheet: totals after each turn", columns, lines, repeated=3)
 
 
-def _qualifying(table: Table, race: Race) -> Section:
+def _qualifying(state: State, race: Race) -> Section:
     rows: list[list[Cell]] = [
         [
             rank,
-            *_entry(table, attempt.driver),
-            table.season.drivers[attempt.driver].cards[race.event.type].qualifying,
+            *_entry(state, attempt.driver),
+            state.season.drivers[attempt.driver].cards[race.event.type].qualifying,
             " ".join(f"{roll:02}" for roll in attempt.rolls),
             attempt.total,
             _VERDICTS[attempt.verdict],
@@ -116,31 +116,31 @@ def _qualifying(table: Table, race: Race) -> Section:
     return Section("qualifying", "Qualifying", columns, rows)
 
 
-def _standings(table: Table, names: Names) -> Report:
+def _standings(state: State, names: Names) -> Report:
     drivers: list[list[Cell]] = [
-        [rank, *_entry(table, driver), *_record(own)]
-        for rank, (driver, own) in enumerate(driver_standings(table), start=1)
+        [rank, *_entry(state, driver), *_record(own)]
+        for rank, (driver, own) in enumerate(driver_standings(state), start=1)
     ]
     winners: list[list[Cell]] = [
-        [n, race.event.name, race.event.track, table.name_of(race.cars[0].driver)]
-        for n, race in enumerate(table.finished, start=1)
+        [n, race.event.name, race.event.track, state.name_of(race.cars[0].driver)]
+        for n, race in enumerate(state.finished, start=1)
     ]
     sections = [
         Section("drivers", "Drivers", ("Rank", "Car", "Driver", *_RECORD_COLUMNS), drivers),
         Section("winners", "Winners", ("Race", "Event", "Track", "Winner"), winners),
     ]
-    if table.options.drivers_each:
-        sections.insert(0, _owners("owners", "Owners", table, names))
-        if table.phase == "racing":
-            title = f"Owners, with race {table.race_number} as it stands"
-            sections.append(_owners("provisional", title, as_it_stands(table), names))
-    return Report(f"Standings after race {len(table.finished)} of {len(table.calendar)}", sections)
+    if state.options.drivers_each:
+        sections.insert(0, _owners("owners", "Owners", state, names))
+        if state.phase == "racing":
+            title = f"Owners, with race {state.race_number} as it stands"
+            sections.append(_owners("provisional", title, as_it_stands(state), names))
+    return Report(f"Standings after race {len(state.finished)} of {len(state.calendar)}", sections)
 
 
-def _owners(section: str, title: str, table: Table, names: Names) -> Section:
+def _owners(section: str, title: str, state: State, names: Names) -> Section:
     rows: list[list[Cell]] = [
         [rank, names[seat], *_record(own)]
-        for rank, (seat, own) in enumerate(owner_standings(table), start=1)
+        for rank, (seat, own) in enumerate(owner_standings(state), start=1)
     ]
     return Section(section, title, ("Rank", "Owner", *_RECORD_COLUMNS), rows)
 

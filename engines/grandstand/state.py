@@ -1,13 +1,13 @@
-"""A race, and the table that runs one or a series of them."""
+"""A position: the owners, the latest race, and those before it."""
 
 from typing import Literal, TypeAlias
 
 from msgspec import field
 
 from engines.core import Frozen, Seat
+from engines.grandstand.components import RaceEvent, Season
 from engines.grandstand.events import Attempt, Call, Mode, Roll, TurnRun
 from engines.grandstand.options import Options
-from engines.grandstand.season import RaceEvent, Season
 
 Phase: TypeAlias = Literal["draft", "grid", "racing", "results", "over"]
 
@@ -76,7 +76,7 @@ class Owner(Frozen, frozen=True):
     """How often the owner has spoken to the crew unasked. It keeps the ids of asks apart."""
 
 
-class Table(Frozen, frozen=True):
+class State(Frozen, frozen=True):
     options: Options
     season: Season
     owners: tuple[Owner, ...]

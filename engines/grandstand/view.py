@@ -1,11 +1,16 @@
 """What is shown. The cards and charts are the table's content, and are not repeated here."""
 
 from engines.core import Frozen, Json, Seat, replace
-from engines.grandstand import pits
-from engines.grandstand.championship import as_it_stands, driver_standings, points_for, points_of
-from engines.grandstand.commentary import turn_commentary
 from engines.grandstand.events import Attempt, Call, Mode
-from engines.grandstand.state import Car, Phase, Race, Table
+from engines.grandstand.race import pits
+from engines.grandstand.race.commentary import turn_commentary
+from engines.grandstand.season.championship import (
+    as_it_stands,
+    driver_standings,
+    points_for,
+    points_of,
+)
+from engines.grandstand.state import Car, Phase, Race, State
 
 
 class RaceView(Frozen, frozen=True):
@@ -52,64 +57,64 @@ class View(Frozen, frozen=True):
     """The first three and a lone owner's best, with their points if the game were ended now."""
 
 
-def public(table: Table) -> View:
+def public(state: State) -> View:
     return View(
-        table.phase,
-        table.mode,
-        table.calendar.start,
-        len(table.calendar),
+        state.phase,
+        state.mode,
+        state.calendar.start,
+        len(state.calendar),
         [
             OwnerView(owner.drivers, owner.score, owner.chief, score)
-            for owner, score in zip(table.owners, _provisional_scores(table), strict=True)
+            for owner, score in zip(state.owners, _provisional_scores(state), strict=True)
         ],
-        table.to_pick,
-        race_view(table, table.race, table.race_number) if table.race else None,
-        top_drivers=_top_drivers(table),
+        state.to_pick,
+        race_view(state, state.race, state.race_number) if state.race else None,
+        top_drivers=_top_drivers(state),
     )
 
 
-def _provisional_scores(table: Table) -> list[int]:
-    scores = [owner.score for owner in table.owners]
-    if table.phase == "racing":
-        race = table.current
-        for car, points in zip(race.cars, points_for(race, table.season.scale), strict=True):
+def _provisional_scores(state: State) -> list[int]:
+    scores = [owner.score for owner in state.owners]
+    if state.phase == "racing":
+        race = state.current
+        for car, points in zip(race.cars, points_for(race, state.season.scale), strict=True):
             if car.owner is not None:
                 scores[car.owner] += points
     return scores
 
 
-def _top_drivers(table: Table) -> tuple[tuple[int, int], ...]:
-    standings = driver_standings(as_it_stands(table))
+def _top_drivers(state: State) -> tuple[tuple[int, int], ...]:
+    standings = driver_standings(as_it_stands(state))
     shown = standings[:3]
-    team = table.owners[0].drivers if len(table.owners) == 1 else ()
+    team = state.owners[0].drivers if len(state.owners) == 1 else ()
     if not any(driver in team for driver, _ in shown):
         shown += [entry for entry in standings if entry[0] in team][:1]
     return tuple((driver, points_of(own)) for driver, own in shown)
 
 
-def race_view(table: Table, race: Race, number: int) -> RaceView:
+def race_view(state: State, race: Race, number: int) -> RaceView:
     return RaceView(
         number,
-        table.calendar[number - 1],
+        state.calendar[number - 1],
         len(race.turns),
         race.event.turn_count,
         race.cars,
-        [told.text for told in turn_commentary(table, race)] if race.turns else [],
+        [told.text for told in turn_commentary(state, race)] if race.turns else [],
         race.under_caution,
         race.turns[-1].crash_roll if race.turns else None,
-        pits.tyre_life(race.event) if table.options.pit_strategy else None,
+        pits.tyre_life(race.event) if state.options.pit_strategy else None,
         () if race.turns else race.attempts,
         race.points,
     )
 
 
-def private(table: Table, seat: Seat) -> Json | None:
-    if not table.calls:
+def private(state: State, seat: Seat) -> Json | None:
+    if not state.calls:
         return None
-    own = {car.driver for car in table.current.cars if car.owner == seat}
-    calls = {driver: call for driver, call in table.calls.items() if driver in own}
+    own = {car.driver for car in state.current.cars if car.owner == seat}
+    calls = {driver: call for driver, call in state.calls.items() if driver in own}
     return {"calls": calls} if calls else None
 
 
-def revealed(table: Table) -> View:
-    return replace(public(table), calls=table.calls)
+def revealed(state: State) -> View:
+    return replace(public(state), calls=state.calls)

@@ -6,8 +6,8 @@ from playwright.async_api import expect
 
 from engines.core import replace
 from engines.grandstand import GAME
-from engines.grandstand.generator.columns import column_of
-from engines.grandstand.season import Card, Driver
+from engines.grandstand.components import Card, Driver
+from engines.grandstand.season.generator.columns import column_of
 from tests.browser.support import api_path, button, moves_on, shown_seq
 from tests.engines.grandstand.speedway import event, season
 

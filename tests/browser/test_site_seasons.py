@@ -5,7 +5,7 @@ import os
 import pytest
 from playwright.async_api import expect
 
-from engines.grandstand.generator import SHIPPED
+from engines.grandstand.season.generator import SHIPPED
 from tests.browser.support import api_path, assert_accessible, assert_fits, button, reaches
 
 pytestmark = pytest.mark.browser

@@ -10,7 +10,7 @@ from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from engines.grandstand.sheets.layouts import LAYOUTS
+from engines.grandstand.season.sheets.layouts import LAYOUTS
 from engines.registry import GAMES
 from tests.hosting.support import glovebox
 from tests.releases.fields import fields_of_games, shortest

@@ -7,8 +7,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 
 from engines.core.content import digest_of
-from engines.grandstand.generator import SHIPPED
 from engines.grandstand.options import Options
+from engines.grandstand.season.generator import SHIPPED
 
 pytestmark = pytest.mark.slow
 

@@ -7,7 +7,7 @@ from engines.core import Action, Bot, Choice, Turn, at_random
 from engines.grandstand.bot.charging import expected_points
 from engines.grandstand.bot.drafting import pace, prospects
 from engines.grandstand.bot.pitting import best_to_stop
-from engines.grandstand.season import Season
+from engines.grandstand.components import Season
 from engines.grandstand.state import Car
 from engines.grandstand.view import RaceView, View
 

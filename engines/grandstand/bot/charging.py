@@ -3,8 +3,8 @@
 from math import erf, sqrt
 
 from engines.grandstand.bot.odds import odds_on
+from engines.grandstand.components import Season
 from engines.grandstand.events import Chart
-from engines.grandstand.season import Season
 from engines.grandstand.state import Car
 from engines.grandstand.view import RaceView
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import tanh
 
 from engines.grandstand.bot.odds import odds_on
-from engines.grandstand.season import Driver, RaceEvent, Season
+from engines.grandstand.components import Driver, RaceEvent, Season
 
 _FIELD_SPREAD = 45
 """Roughly how many points separate a front runner from the middle of the field at the flag."""

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from engines.grandstand.components import ROLLS, Column, Driver, Fate, RaceEvent, Range, Season
 from engines.grandstand.events import Chart
-from engines.grandstand.racing import column_for
-from engines.grandstand.season import ROLLS, Column, Driver, Fate, RaceEvent, Range, Season
+from engines.grandstand.race.racing import column_for
 
 
 class Odds(NamedTuple):

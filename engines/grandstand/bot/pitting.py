@@ -3,8 +3,8 @@
 from functools import cache
 
 from engines.grandstand.bot.odds import odds_on
-from engines.grandstand.pits import CAUTION_GAIN, WORN_TYRE_COST, tyre_life
-from engines.grandstand.season import Season
+from engines.grandstand.components import Season
+from engines.grandstand.race.pits import CAUTION_GAIN, WORN_TYRE_COST, tyre_life
 from engines.grandstand.state import Car
 from engines.grandstand.view import RaceView
 

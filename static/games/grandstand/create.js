@@ -2,9 +2,9 @@
 /** @import {ContentChooser, Page} from "../../site/game-options.js" */
 
 import { html } from "../../kit/dom.js";
-import { entryList } from "./create-entries.js";
-import { racePicker } from "./create-races.js";
-import { fetchSeason, seasonPicker, withAddedDrivers } from "./create-seasons.js";
+import { entryList } from "./create/entries.js";
+import { racePicker } from "./create/races.js";
+import { fetchSeason, seasonPicker, withAddedDrivers } from "./create/seasons.js";
 
 /**
  * @param {HTMLElement} root

@@ -4,8 +4,8 @@
 import { html, svg } from "../../kit/dom.js";
 import { seatBadge } from "../../kit/seats.js";
 import { counted, listed } from "../../kit/words.js";
-import { carAt } from "./car.js";
 import { plate } from "./pieces.js";
+import { carAt } from "./track/car.js";
 import { ordinal } from "./words.js";
 
 /**

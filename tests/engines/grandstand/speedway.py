@@ -2,9 +2,9 @@
 
 from engines.core import Dice, Move, replace
 from engines.grandstand import GAME
-from engines.grandstand.generator.columns import column_of
+from engines.grandstand.components import Card, Charts, Driver, RaceEvent, Range, Season
 from engines.grandstand.options import Options
-from engines.grandstand.season import Card, Charts, Driver, RaceEvent, Range, Season
+from engines.grandstand.season.generator.columns import column_of
 from tests.engines.kit import LoadedDice
 
 # The rolls for trouble, then for the track's range, then for the trouble chart.

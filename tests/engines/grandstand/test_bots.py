@@ -3,8 +3,8 @@ import pytest
 from engines.core import Turn, replace
 from engines.core.simulator import BotGame
 from engines.grandstand import GAME
-from engines.grandstand.generator.columns import column_of
-from engines.grandstand.season import Card
+from engines.grandstand.components import Card
+from engines.grandstand.season.generator.columns import column_of
 from tests.engines.grandstand.speedway import CRASHES, Grandstand, column, driver, event, season
 from tests.engines.kit import options_and_content
 

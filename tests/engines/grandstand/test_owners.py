@@ -2,7 +2,7 @@ import pytest
 
 from engines.core import replace
 from engines.grandstand import GAME
-from engines.grandstand.season import Scale
+from engines.grandstand.components import Scale
 from tests.engines.grandstand.speedway import CRASHES, Grandstand, driver, event, season
 from tests.engines.kit import LoadedDice
 
@@ -121,6 +121,20 @@ def test_a_tie_goes_to_the_best_finish():
     content = replace(season(SIX), scale=Scale(places=(4, 3, 2, 1), led=0, led_most=0))
     table = Grandstand(content, players=2, drivers_each=2).draft("Bob", "Ann", "Dan", "Cat")
     assert table.finish().result == {"winners": [1], "scores": [5, 5], "champion": "Ann"}
+
+
+def test_owners_level_on_points_are_placed_by_their_best_finish():
+    content = replace(season(SIX), scale=Scale(places=(9, 4, 3, 2, 1, 1), led=0, led_most=0))
+    table = Grandstand(content, players=3, drivers_each=2)
+    table.draft("Cat", "Ann", "Bob", "Eve", "Fay", "Dan").finish()
+    assert table.result["scores"] == [5, 10, 5]
+    assert GAME.merits(table.state) == [0, 2, 1]
+
+
+def test_owners_are_level_until_a_turn_is_run_and_then_placed_as_it_stands():
+    table = Grandstand(players=3, drivers_each=1).draft("Ann", "Bob", "Cat")
+    assert GAME.merits(table.state) == [0, 0, 0]
+    assert GAME.merits(table.turn(Cat=9, Bob=5).state) == [0, 1, 2]
 
 
 def test_a_game_without_a_draft_has_no_winners():

@@ -1,8 +1,8 @@
 import pytest
 
 from engines.core import CannotStart
-from engines.grandstand.generator import SHIPPED
-from engines.grandstand.season import look_up
+from engines.grandstand.components import look_up
+from engines.grandstand.season.generator import SHIPPED
 from tests.engines.grandstand.speedway import Grandstand, driver, event, season
 from tests.engines.kit import LoadedDice
 

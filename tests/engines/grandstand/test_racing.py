@@ -1,6 +1,6 @@
 import pytest
 
-from engines.grandstand.season import Range
+from engines.grandstand.components import Range
 from tests.engines.grandstand.speedway import (
     BLOWS_UP,
     CONTINUES,

@@ -9,10 +9,10 @@ from engines.core import Dice, Played
 from engines.core.simulator import BotGame
 from engines.grandstand import GAME
 from engines.grandstand.bot.odds import odds_on
+from engines.grandstand.components import TRACK_TYPES, Range, look_up
 from engines.grandstand.events import ModeSet
-from engines.grandstand.generator import ERAS, GRADES, SHIPPED, generate, make_driver
-from engines.grandstand.qualifying import entrants, field_size
-from engines.grandstand.season import TRACK_TYPES, Range, look_up
+from engines.grandstand.race.qualifying import entrants, field_size
+from engines.grandstand.season.generator import ERAS, GRADES, SHIPPED, generate, make_driver
 from tests.engines.kit import options_and_content
 
 both = pytest.mark.parametrize("name", SHIPPED)

@@ -6,8 +6,8 @@ import pytest
 from openpyxl import Workbook
 
 from engines.core import ContentError, Upload
-from engines.grandstand.generator import SHIPPED
-from engines.grandstand.sheets import parse
+from engines.grandstand.season.generator import SHIPPED
+from engines.grandstand.season.sheets import parse
 
 MODERN, SEVENTIES = SHIPPED["modern"](), SHIPPED["seventies"]()
 EVENTS = "name,track,type,laps,miles,turns,stops,field,crash from,crash to,mech from,mech to\n"

@@ -4,7 +4,7 @@ from io import BytesIO
 from xml.sax.saxutils import escape
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from engines.grandstand.sheets.grid import cell_name
+from engines.grandstand.season.sheets.grid import cell_name
 
 OFFICE = "http://schemas.openxmlformats.org"
 MAIN = f"{OFFICE}/spreadsheetml/2006/main"

@@ -11,10 +11,10 @@ import pytest
 from engines.core import ContentError
 from engines.core.simulator import BotGame
 from engines.grandstand import GAME
+from engines.grandstand.components import Season
 from engines.grandstand.options import Options
-from engines.grandstand.season import Season
-from engines.grandstand.sheets import export
-from engines.grandstand.sheets.layouts import LAYOUTS
+from engines.grandstand.season.sheets import export
+from engines.grandstand.season.sheets.layouts import LAYOUTS
 from tests.engines.grandstand.sheets.files import CARDS, EVENTS, read, workbook
 from tests.engines.grandstand.sheets.programs import PROGRAMS
 from tests.support.capped import MIB, capped

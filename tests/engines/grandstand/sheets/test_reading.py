@@ -1,6 +1,6 @@
 import pytest
 
-from engines.grandstand.season import TRACK_TYPES, Row
+from engines.grandstand.components import TRACK_TYPES, Row
 from tests.engines.grandstand.sheets.files import (
     CARDS,
     EVENTS,

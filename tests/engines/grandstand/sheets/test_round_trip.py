@@ -7,9 +7,9 @@ from openpyxl import load_workbook
 
 from app.cli import main
 from engines.core.content import digest_of
-from engines.grandstand.generator import SHIPPED
-from engines.grandstand.sheets import export
-from engines.grandstand.sheets.layouts import LAYOUTS
+from engines.grandstand.season.generator import SHIPPED
+from engines.grandstand.season.sheets import export
+from engines.grandstand.season.sheets.layouts import LAYOUTS
 from tests.engines.grandstand.sheets.files import (
     CARDS,
     EVENTS,

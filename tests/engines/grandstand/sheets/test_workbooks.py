@@ -7,8 +7,8 @@ from io import BytesIO
 import pytest
 from openpyxl import load_workbook
 
-from engines.grandstand.sheets import export
-from engines.grandstand.sheets.grid import cell_name
+from engines.grandstand.season.sheets import export
+from engines.grandstand.season.sheets.grid import cell_name
 from tests.engines.grandstand.sheets.files import (
     CARDS,
     EVENTS,

@@ -1,0 +1,1 @@
+"""The rules of one race, from qualifying to the flag."""

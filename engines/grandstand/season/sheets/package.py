@@ -1,0 +1,71 @@
+"""The ZIP file that a workbook is, and how much of it we are willing to unpack."""
+
+import re
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
+
+from engines.core import ContentError
+from engines.grandstand.season.sheets.grid import MAX_CELL_TEXT
+
+MAX_PARTS = 500
+MAX_SHEET_BYTES = 16 * 2**20
+# The other parts are read whole, and a style costs far more memory than a cell.
+MAX_OTHER_BYTES = 3 * 2**20
+MAX_OTHER_TAGS = 60_000
+
+TOO_MUCH = (
+    "This workbook holds far more cells or formatting than a season needs. "
+    "Copy the values into a new one."
+)
+_NOT_NEEDED = re.compile(r"xl/(worksheets|media|drawings|charts|theme|calcChain)|docProps/")
+_ENDLESS_TAG = re.compile(b"<[^<]{%d}" % (10 * MAX_CELL_TEXT))
+_STRICT_MARK = b'"http://purl.oclc.org/ooxml/spreadsheetml/main"'
+
+
+class Package:
+    """No part can grow beyond the size that it declares."""
+
+    def __init__(self, archive: ZipFile, max_bytes: int) -> None:
+        parts = archive.infolist()
+        if sum(part.file_size for part in parts) > max_bytes:
+            raise ContentError(f"Unpacked, this workbook is over the limit of {max_bytes:,} bytes.")
+        if len(parts) > MAX_PARTS:
+            raise ContentError(f"This workbook has over {MAX_PARTS} parts, such as pictures.")
+        if any(part.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for part in parts):
+            raise ContentError("This workbook is packed in a way that Excel does not use.")
+        if any(part.filename.endswith(".iwa") for part in parts):
+            raise ContentError("This is a Numbers file. In Numbers, choose Export, then Excel.")
+        self._archive = archive
+        self._sheet_bytes = 0
+
+    def outline(self) -> BytesIO:
+        """A copy with the list of sheets, the shared texts and the styles, but no cells."""
+        parts = [
+            part
+            for part in self._archive.infolist()
+            if part.filename.endswith((".xml", ".rels")) and not _NOT_NEEDED.match(part.filename)
+        ]
+        if sum(part.file_size for part in parts) > MAX_OTHER_BYTES:
+            raise ContentError(TOO_MUCH)
+        contents = {part.filename: self._read(part.filename) for part in parts}
+        if sum(content.count(b"<") for content in contents.values()) > MAX_OTHER_TAGS:
+            raise ContentError(TOO_MUCH)
+        if _STRICT_MARK in contents.get("xl/workbook.xml", b""):
+            raise ContentError("This is a “Strict Open XML” file. Save it as “Excel Workbook”.")
+        copy = BytesIO()
+        with ZipFile(copy, "w") as plain:
+            for name, content in contents.items():
+                plain.writestr(name, content)
+        return copy
+
+    def sheet(self, name: str) -> BytesIO:
+        self._sheet_bytes += self._archive.getinfo(name).file_size
+        if self._sheet_bytes > MAX_SHEET_BYTES:
+            raise ContentError(TOO_MUCH)
+        if _ENDLESS_TAG.search(content := self._read(name)):
+            raise ContentError(f"A cell of this workbook holds over {MAX_CELL_TEXT:,} characters.")
+        return BytesIO(content)
+
+    def _read(self, name: str) -> bytes:
+        with self._archive.open(name) as source:
+            return source.read(self._archive.getinfo(name).file_size)

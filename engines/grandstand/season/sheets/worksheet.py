@@ -1,0 +1,112 @@
+"""Reads the sheets of a workbook one cell at a time.
+
+openpyxl's own rows hide which cells are merged, and which are formulas with no saved value.
+"""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterator, Mapping
+from typing import IO, Any
+from xml.etree.ElementTree import Element
+
+from openpyxl.utils import range_boundaries
+from openpyxl.xml.constants import SHEET_MAIN_NS
+from openpyxl.xml.functions import iterparse
+
+from engines.core import ContentError
+from engines.grandstand.season.sheets.grid import MAX_CELLS, CellBudget, Line, Unreadable
+from engines.grandstand.season.sheets.package import TOO_MUCH
+
+MAX_TAGS = 2 * MAX_CELLS + 100_000
+"""In all the sheets. A cell with a value has two, and one with only a format has one."""
+_MAX_HELD = 5_000
+"""Tags and attributes in memory at once."""
+_ROW, _CELL, _FORMULA, _VALUE, _MERGE = (
+    f"{{{SHEET_MAIN_NS}}}{name}" for name in ("row", "c", "f", "v", "mergeCell")
+)
+_NO_VALUE = Unreadable(
+    "is a formula with no saved value. Open the file in a spreadsheet program and save it again"
+)
+_DATE = Unreadable("is a date or a time. Format the cell as text, and type it again")
+
+
+class SheetReader:
+    """One for each workbook, as its sheets share the limits."""
+
+    def __init__(self, parse_cell: Callable[[Element], Mapping[str, Any]]) -> None:
+        self._parse_cell = parse_cell
+        self._budget = CellBudget()
+        self._tags = 0
+
+    def lines(self, place: str, source: IO[bytes]) -> list[Line]:
+        merges: list[str] = []
+        lines = list(self._budget.lines(place, self._rows(source, merges)))
+        return self._with_merges(place, lines, merges)
+
+    def _rows(self, source: IO[bytes], merges: list[str]) -> Iterator[list[str]]:
+        """From row 1, each up to its last value. Fills `merges`, which follow the rows."""
+        number, column = 0, 0
+        row: dict[int, str] = {}
+        for element in self._elements(source):
+            if element.tag == _CELL:
+                cell = self._parse_cell(element)
+                column = cell["column"] if element.get("r") else column + 1
+                if text := _text(element, cell):
+                    row[column] = text
+            elif element.tag == _ROW:
+                previous, number = number, int(element.get("r", number + 1))
+                if number <= previous:
+                    raise ValueError("The rows are out of order.")
+                yield from ([] for _ in range(previous + 1, number))
+                yield [row.get(each + 1, "") for each in range(max(row, default=0))]
+                row, column = {}, 0
+            elif element.tag == _MERGE:
+                merges.append(element.attrib["ref"])
+
+    def _elements(self, source: IO[bytes]) -> Iterator[Element]:
+        """Each as it closes, cells whole. It is then forgotten."""
+        path: list[tuple[Element, int]] = []
+        held = open_cells = 0
+        for event, element in iterparse(source, events=("start", "end")):
+            if event == "start":
+                path.append((element, held))
+                held += 1 + len(element.attrib)
+                open_cells += element.tag == _CELL
+                self._tags += 1
+                if held > _MAX_HELD or self._tags > MAX_TAGS:
+                    raise ContentError(TOO_MUCH)
+                continue
+            _, held_before = path.pop()
+            open_cells -= element.tag == _CELL
+            if path and not open_cells:
+                yield element
+                del path[-1][0][0]
+                held = held_before
+
+    def _with_merges(self, place: str, lines: list[Line], merges: list[str]) -> list[Line]:
+        numbers = [line.number for line in lines]
+        merged: list[dict[int, str]] = [{} for _ in lines]
+        for reference in merges:
+            left, top, right, bottom = (int(edge or 0) for edge in range_boundaries(reference))
+            rows = range(bisect_left(numbers, top), bisect_right(numbers, bottom))
+            if not rows or numbers[rows[0]] != top or not 0 < left <= len(lines[rows[0]].cells):
+                continue
+            shown = lines[rows[0]].cells[left - 1]
+            for index in rows:
+                self._budget.spend(place, numbers[index], [shown] * (right - left + 1))
+                merged[index] |= dict.fromkeys(range(left - 1, right), shown)
+        return [line._replace(merged=each) for line, each in zip(lines, merged, strict=True)]
+
+
+def _text(element: Element, cell: Mapping[str, Any]) -> str:
+    value = cell["value"]
+    if value is None:
+        # A formula that gives "" is saved with an empty value, of the type "str".
+        gave_nothing = element.get("t") == "str" and element.find(_VALUE) is not None
+        return "" if element.find(_FORMULA) is None or gave_nothing else _NO_VALUE
+    if cell["data_type"] == "d":
+        return _DATE
+    if cell["data_type"] == "e":
+        return Unreadable(f"holds the spreadsheet error {value[:20]}")
+    if isinstance(value, float):
+        return f"{value:.15g}"  # as a spreadsheet shows it: 0.1 + 0.2 is 0.3, and 7.0 is 7
+    return str(value).replace("_x000D_", "\r")  # how Excel stores a pasted line break

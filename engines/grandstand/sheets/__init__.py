@@ -1,6 +1,0 @@
-"""Seasons as spreadsheets: what users upload, and the templates that they start from."""
-
-from engines.grandstand.sheets.reading import parse
-from engines.grandstand.sheets.writing import export
-
-__all__ = ["export", "parse"]

@@ -1,0 +1,92 @@
+// The standings, and each race's sheets to take away.
+/** @import {Table} from "../../../kit/types.js" */
+/** @import {Report, Section} from "../types.js" */
+import { html } from "../../../kit/dom.js";
+import { icon } from "../../../kit/icons.js";
+
+const SHOWN_COLUMNS = ["Rank", "Owner", "Driver", "Points", "Wins"];
+
+/**
+ * Resolves to what the results dialog holds.
+ * @param {Table} table
+ * @param {((race: number) => void)} rerun
+ */
+export async function resultsSheet(table, rerun) {
+  const path = `/api/tables/${table.id}/reports`;
+  /** @type {{id: string, title: string}[]} */
+  const reports = await table.request("GET", path);
+  const races = reports.filter(({ id }) => id !== "standings");
+  /** @type {Report | false} */
+  const standings =
+    races.length < reports.length && (await table.request("GET", `${path}/standings`));
+
+  /**
+   * @param {string} report
+   * @param {string[]} sections
+   */
+  const links = (report, sections) => [
+    html(
+      "a",
+      { class: "button", href: table.url(`/t/${table.id}/reports/${report}`), target: "_blank" },
+      icon("list"),
+      "Print",
+    ),
+    sections.map((section) =>
+      html(
+        "a",
+        { class: "button", href: table.url(`${path}/${report}/${section}.csv`), download: true },
+        icon("download"),
+        `${section[0].toUpperCase()}${section.slice(1)} CSV`,
+      ),
+    ),
+  ];
+
+  const raceFolds = races.toReversed().map(({ id, title }, index) => {
+    const onclick = () => rerun(races.length - index);
+    const again = html(
+      "button",
+      { type: "button", class: "button primary", onclick },
+      icon("play"),
+      "Watch again",
+    );
+    const row = html("div", { class: "row" }, again, links(id, ["results", "scoresheet"]));
+    return fold(title, index === 0, row);
+  });
+  if (!standings) return raceFolds.length ? raceFolds : [html("p", null, "No race has begun yet.")];
+  const tables = standings.sections.filter(({ id }) => id !== "winners");
+  const downloads = links(
+    "standings",
+    tables.map(({ id }) => id),
+  );
+  return [
+    html("h3", null, standings.title),
+    tables.map((section) => fold(section.title, section.id !== "drivers", standingsTable(section))),
+    html("div", { class: "row" }, downloads),
+    html("h3", null, "Races"),
+    raceFolds,
+  ];
+}
+
+/**
+ * @param {string} title
+ * @param {boolean} open
+ * @param {Node} body
+ */
+function fold(title, open, body) {
+  return html("details", { class: "gs-fold", open }, html("summary", null, title), body);
+}
+
+/** @param {Section} section */
+function standingsTable({ columns, rows }) {
+  const shown = columns.flatMap((name, index) => (SHOWN_COLUMNS.includes(name) ? index : []));
+  const heads = shown.map((index) => html("th", { scope: "col" }, columns[index]));
+  const lines = rows.map((row) =>
+    html(
+      "tr",
+      null,
+      shown.map((index) => html("td", { "data-score": columns[index] === "Points" }, row[index])),
+    ),
+  );
+  const head = html("thead", null, html("tr", null, heads));
+  return html("table", { class: "gs-standings" }, head, html("tbody", null, lines));
+}
