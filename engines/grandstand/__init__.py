@@ -12,12 +12,13 @@ from engines.grandstand.options import Options
 from engines.grandstand.season import calendar, sheets
 from engines.grandstand.season.generator import SHIPPED
 from engines.grandstand.state import State
+from engines.grandstand.words import say
 
 GAME: Game[State, Event, Options] = Game(
     id="grandstand",
     about=About(
-        name="Grandstand",
-        tagline="Draft your drivers, then watch the dice run a whole stock-car race.",
+        name=say("name"),
+        tagline=say("tagline"),
         min_players=1,
         max_players=8,
         minutes=5,

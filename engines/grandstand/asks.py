@@ -10,24 +10,21 @@ from engines.grandstand.race.owners import (
     waits_for_an_owner,
 )
 from engines.grandstand.state import Car, State
+from engines.grandstand.words import say
 
 _CONTROLS = {
-    "play": "Play",
-    "hold": "Hold",
-    "step": "Step",
-    "skip_race": "Skip to the flag",
-    "skip_season": "Skip to the end",
-}
-_QUESTIONS = {
-    "pit": ("Does {} pit this turn?", "Pit", "Stay out"),
-    "charge": ("Does {} charge? It may gain ground, or end the race.", "Charge", "Race as usual"),
+    "play": say("control-play"),
+    "hold": say("control-hold"),
+    "step": say("control-step"),
+    "skip_race": say("control-skip-race"),
+    "skip_season": say("control-skip-season"),
 }
 
 
 def asks(state: State) -> list[Ask]:
     if state.phase == "draft":
         seat, ask_id = state.to_pick[0], f"draft-{len(state.to_pick)}"
-        return [_hire(state, ask_id, seat, "draft", "Pick a driver for your team.")]
+        return [_hire(state, ask_id, seat, "draft", say("ask-draft"))]
     return [*_decisions(state), *_crew_offers(state), *_controls(state)]
 
 
@@ -40,7 +37,7 @@ def _decisions(state: State) -> list[Ask]:
     if (seat := next_borrower(state)) is not None:
         owner = state.owners[seat]
         ask_id = f"borrow-{number}-{len(for_hire(state))}-{owner.messages}"
-        prompt = "One of your drivers is not in this race. Borrow another."
+        prompt = say("ask-borrow")
         return [] if owner.chief else [_hire(state, ask_id, seat, "borrow", prompt)]
     return [_call(state, *due) for due in calls_due(state)]
 
@@ -49,20 +46,19 @@ def _hire(state: State, ask_id: str, seat: Seat, kind: str, prompt: str) -> Ask:
     drivers = for_hire(state)
     actions = [{"type": kind, "driver": driver} for driver in drivers]
     hints = [{"label": state.name_of(driver)} for driver in drivers]
-    return Ask(ask_id, seat, kind, prompt, "is picking a driver", actions, hints)
+    return Ask(ask_id, seat, kind, prompt, say("doing-pick"), actions, hints)
 
 
 def _call(state: State, seat: Seat, car: Car, call: Call) -> Ask:
-    question, yes, no = _QUESTIONS[call]
     moment = f"{state.race_number}-{state.current.next_turn}-{state.owners[seat].messages}"
     return Ask(
         f"call-{moment}-{car.driver}",
         seat,
         call,
-        question.format(state.name_of(car.driver)),
-        "is making a call",
+        say("ask-call", call=call, driver=state.name_of(car.driver)),
+        say("doing-call"),
         [{"type": "call", "driver": car.driver, "call": choice} for choice in (call, "card")],
-        [{"label": yes}, {"label": no}],
+        [{"label": say("call-yes", call=call)}, {"label": say("call-no", call=call)}],
     )
 
 
@@ -72,10 +68,10 @@ def _ready(state: State, seat: Seat) -> Ask:
         f"ready-{state.race_number}-{state.mode_changes}-{seat}",
         seat,
         "ready",
-        f"Ready for the {coming.name}?",
-        "is reading the results",
+        say("ask-ready", event=coming.name),
+        say("doing-ready"),
         [{"type": "ready"}],
-        [{"label": "Next race"}],
+        [{"label": say("next-race")}],
     )
 
 
@@ -85,16 +81,16 @@ def _crew_offers(state: State) -> list[Ask]:
     may_stop = [] if state.options.pit_strategy else free_to_pit(state)
     offers = []
     for seat, owner in enumerate(state.owners):
-        label = "Make my own calls" if owner.chief else "Leave calls to the crew chief"
+        label = say("take-calls-back" if owner.chief else "leave-calls")
         actions: list[Action] = [{"type": "crew_chief", "on": not owner.chief}]
         hints: list[Json] = [{"label": label}]
         for car in may_stop:
             if car.owner == seat:
                 on, name = car.driver not in state.calls, state.name_of(car.driver)
                 actions.append({"type": "pit_next_turn", "driver": car.driver, "on": on})
-                hints.append({"label": f"{name}: {'pit next turn' if on else 'cancel the stop'}"})
-        ask_id, prompt = f"crew-{seat}-{owner.messages}", "Talk to your crew."
-        offers.append(Ask(ask_id, seat, "crew", prompt, "has a radio", actions, hints, True))
+                hints.append({"label": say("pit-next-turn" if on else "cancel-stop", driver=name)})
+        ask_id, prompt = f"crew-{seat}-{owner.messages}", say("ask-crew")
+        offers.append(Ask(ask_id, seat, "crew", prompt, say("doing-crew"), actions, hints, True))
     return offers
 
 
@@ -114,8 +110,8 @@ def _controls(state: State) -> list[Ask]:
             f"control-{seat}-{state.mode_changes}",
             seat,
             "control",
-            "Run the race.",
-            "runs the race",
+            say("ask-control"),
+            say("doing-control"),
             actions,
             hints,
             optional=True,

@@ -15,17 +15,22 @@ from engines.grandstand.season.championship import (
 )
 from engines.grandstand.state import Car, Race, State
 from engines.grandstand.view import race_view
+from engines.grandstand.words import say, what_broke
 
-_VERDICTS = {"starts": "Starts", "too_slow": "Too slow", "car_taken": "Car taken"}
-_RECORD_COLUMNS = (
-    "Points", "Starts", "Wins", "Top 5", "Top 10", "Poles", "Turns led", "Retired",
-    "Average start", "Average finish",
-)  # fmt: skip
+
+def _columns(names: str) -> list[str]:
+    return [say(f"column-{name}") for name in names.split()]
+
+
+_VERDICTS = {"starts": say("starts"), "too_slow": say("too-slow"), "car_taken": say("car-taken")}
+_RECORD_COLUMNS = _columns(
+    "points starts wins top-5 top-10 poles turns-led retired average-start average-finish"
+)
 
 
 def titles(state: State) -> dict[str, str]:
     races = {f"race-{n}": _title(state, n, race) for n, race in enumerate(_races(state), start=1)}
-    return {"standings": "Standings", **races} if state.finished else races
+    return {"standings": say("standings"), **races} if state.finished else races
 
 
 def build(state: State, report: str, names: Names) -> Report:
@@ -45,8 +50,8 @@ def _races(state: State) -> list[Race]:
 
 
 def _title(state: State, number: int, race: Race) -> str:
-    title = f"{race.event.name} at {race.event.track}"
-    return f"Race {number}: {title}" if len(state.calendar) > 1 else title
+    title = "series-race-title" if len(state.calendar) > 1 else "race-title"
+    return say(title, number=number, event=race.event.name, track=race.event.track)
 
 
 def _turn_by_turn(state: State, race: Race) -> list[Race]:
@@ -65,9 +70,13 @@ def _entry(state: State, driver: int) -> tuple[str, str]:
 
 def _results(state: State, race: Race, names: Names) -> Section:
     def status(car: Car) -> str:
-        return f"Out on turn {car.out.turn}: {car.out.cause or 'crash'}" if car.out else "Running"
+        if not car.out:
+            return say("running")
+        if not car.out.cause:
+            return say("crashed-on-turn", turn=car.out.turn)
+        return say("out-on-turn", turn=car.out.turn, cause=what_broke(car.out.cause))
 
-    columns = ("Place", "Start", "Car", "Driver", "Owner", "Total", "Turns led", "Status", "Points")
+    columns = _columns("place start car driver owner total turns-led status points")
     rows: list[list[Cell]] = [
         [
             index + 1,
@@ -81,7 +90,7 @@ def _results(state: State, race: Race, names: Names) -> Section:
         ]
         for index, car in enumerate(race.cars)
     ]
-    title = "Results" if race.points else f"Running order after {len(race.turns)} turns"
+    title = say("results") if race.points else say("running-order", turns=len(race.turns))
     return Section("results", title, columns, rows)
 
 
@@ -95,9 +104,13 @@ def _scoresheet(state: State, history: list[Race]) -> Section:
             rows[car.driver].append(car.total)
             if car.roll and car.roll.chart == "pit":
                 stops[car.driver].append(str(turn))
-    columns = ["Start", "Car", "Driver", "Grid", *map(str, range(1, len(history))), "Pitted on"]
+    columns = [
+        *_columns("start car driver grid"),
+        *map(str, range(1, len(history))),
+        say("column-pitted-on"),
+    ]
     lines = [[*row, " ".join(stops[driver])] for driver, row in rows.items()]
-    return Section("scoresheet", "Scoresheet: totals after each turn", columns, lines, repeated=3)
+    return Section("scoresheet", say("scoresheet"), columns, lines, repeated=3)
 
 
 def _qualifying(state: State, race: Race) -> Section:
@@ -112,8 +125,8 @@ def _qualifying(state: State, race: Race) -> Section:
         ]
         for rank, attempt in enumerate(race.attempts, start=1)
     ]
-    columns = ("Rank", "Car", "Driver", "Rating", "Rolls", "Total", "Result")
-    return Section("qualifying", "Qualifying", columns, rows)
+    columns = _columns("rank car driver rating rolls total result")
+    return Section("qualifying", say("qualifying"), columns, rows)
 
 
 def _standings(state: State, names: Names) -> Report:
@@ -126,15 +139,18 @@ def _standings(state: State, names: Names) -> Report:
         for n, race in enumerate(state.finished, start=1)
     ]
     sections = [
-        Section("drivers", "Drivers", ("Rank", "Car", "Driver", *_RECORD_COLUMNS), drivers),
-        Section("winners", "Winners", ("Race", "Event", "Track", "Winner"), winners),
+        Section(
+            "drivers", say("drivers"), (*_columns("rank car driver"), *_RECORD_COLUMNS), drivers
+        ),
+        Section("winners", say("winners"), _columns("race event track winner"), winners),
     ]
     if state.options.drivers_each:
-        sections.insert(0, _owners("owners", "Owners", state, names))
+        sections.insert(0, _owners("owners", say("owners"), state, names))
         if state.phase == "racing":
-            title = f"Owners, with race {state.race_number} as it stands"
+            title = say("owners-provisional", race=state.race_number)
             sections.append(_owners("provisional", title, as_it_stands(state), names))
-    return Report(f"Standings after race {len(state.finished)} of {len(state.calendar)}", sections)
+    title = say("standings-after", race=len(state.finished), races=len(state.calendar))
+    return Report(title, sections)
 
 
 def _owners(section: str, title: str, state: State, names: Names) -> Section:
@@ -142,7 +158,7 @@ def _owners(section: str, title: str, state: State, names: Names) -> Section:
         [rank, names[seat], *_record(own)]
         for rank, (seat, own) in enumerate(owner_standings(state), start=1)
     ]
-    return Section(section, title, ("Rank", "Owner", *_RECORD_COLUMNS), rows)
+    return Section(section, title, (*_columns("rank owner"), *_RECORD_COLUMNS), rows)
 
 
 def _record(own: list[Finish]) -> list[Cell]:

@@ -3,7 +3,7 @@
 from engines.core import Frozen, Json, Seat, replace
 from engines.grandstand.events import Attempt, Call, Mode
 from engines.grandstand.race import pits
-from engines.grandstand.race.commentary import turn_commentary
+from engines.grandstand.race.commentary import headline, turn_commentary
 from engines.grandstand.season.championship import (
     as_it_stands,
     driver_standings,
@@ -33,6 +33,8 @@ class RaceView(Frozen, frozen=True):
     """Until the first turn is run."""
     points: tuple[int, ...]
     """For `cars`, after the flag."""
+    headline: str | None
+    """The commentary's first line, without the turn's number."""
 
 
 class OwnerView(Frozen, frozen=True):
@@ -105,6 +107,7 @@ def race_view(state: State, race: Race, number: int) -> RaceView:
         pits.tyre_life(race.event) if state.options.pit_strategy else None,
         () if race.turns else race.attempts,
         race.points,
+        headline(state, race) if race.turns else None,
     )
 
 

@@ -21,12 +21,13 @@ CONVERTED = [
     #
     "right-turn",
     #
-    # "grandstand",
+    "grandstand",
     #
     "scarlet-thunder",
 ]
 NAMES = ["Ann", "Ben", "Cy", "Gran", "Ann 2", "Ben 2", "Cy 2", "Gran 2"]
-CODES_IN_CAPITALS = {"bends"}
+# Fields that look like words, but are codes that the board words.
+CODES = {"bends", "cause"}
 SHOWN_TO_PLAYERS = {
     "Refusal",
     "invalid",
@@ -39,7 +40,7 @@ SHOWN_TO_PLAYERS = {
 
 def texts_in(value):
     if isinstance(value, dict):
-        value = [each for name, each in value.items() if name not in CODES_IN_CAPITALS]
+        value = [each for name, each in value.items() if name not in CODES]
     if isinstance(value, list | tuple):
         return [text for each in value for text in texts_in(each)]
     return [value] if isinstance(value, str) else []

@@ -6,6 +6,7 @@ from engines.grandstand.events import Scheduled
 from engines.grandstand.options import Options
 from engines.grandstand.race.qualifying import field_size
 from engines.grandstand.state import Owner, State
+from engines.grandstand.words import say
 
 _MOST_TURNS = 1000  # no upload has so many, but a forged record may
 
@@ -13,9 +14,9 @@ _MOST_TURNS = 1000  # no upload has so many, but a forged record may
 def initial(options: Options, season: Season, players: int) -> State:
     state = State(options, season, (Owner(),) * players)
     if unknown := set(options.entries) - {driver.name for driver in season.drivers}:
-        raise CannotStart(f"The entry list names {min(unknown)}, who is not in this season.")
+        raise CannotStart(say("unknown-entry", driver=min(unknown)))
     if options.first_event > len(season.events) or not season.events:
-        raise CannotStart(f"This season ends with event {len(season.events)}.")
+        raise CannotStart(say("no-such-event", last=len(season.events)))
     problems = (_problem(state, season.events[index]) for index in _wanted(state))
     if _by_lot(options):
         problem = next(problems)
@@ -47,39 +48,37 @@ def _wanted(state: State) -> range:
 
 def _problem(state: State, event: RaceEvent) -> str | None:
     if event.turn_count > _MOST_TURNS:
-        return f"{event.name} is too long to run."
+        return say("event-too-long", event=event.name)
     if event.stops > len(event.pit_turns):
-        return (
-            f"{event.name} needs {event.stops} pit stops, but has only "
-            f"{len(event.pit_turns)} turns on which a car may stop."
+        return say(
+            "too-many-stops", event=event.name, stops=event.stops, turns=len(event.pit_turns)
         )
     starters = field_size(state.season, event, state.options)
     if not starters:
-        return f"Nobody on the entry list has a card for {event.name}."
+        return say("nobody-enters", event=event.name)
     if starters < (owned := len(state.owners) * state.options.drivers_each):
-        return (
-            f"The owners want {owned} drivers, but only {starters} can start {event.name}. "
-            "Draft fewer drivers each, or enter more."
-        )
+        return say("too-few-starters", wanted=owned, starters=starters, event=event.name)
     return None
 
 
 def option_words(options: Options, season: Season) -> dict[str, str | None]:
     wanted, each = _wanted(State(options, season, ())), options.drivers_each
-    first = season.events[wanted.start].name if wanted else None
+    first = season.events[wanted.start].name if wanted else ""
     if _by_lot(options):
-        racing = "One race, chosen by the dice"
+        racing = say("races-by-lot")
     elif len(wanted) <= 1:
-        racing = f"One race: {first}" if first else "No race"
+        racing = say("races-one", event=first) if first else say("races-none")
     elif len(wanted) == len(season.events):
-        racing = f"All {len(wanted)} races"
+        racing = say("races-all", count=len(wanted))
     else:
-        racing = f"{len(wanted)} races, from the {first}"
+        racing = say("races-some", count=len(wanted), event=first)
     entered = sum(driver.name in options.entries for driver in season.drivers)
     return {
-        "season": f"Season: {season.name}",
+        "season": say("season-chosen", season=season.name),
         "races": racing,
         "first_event": None,
-        "drivers_each": f"{each} driver{'s' * (each > 1)} each" if each else "Just watching",
-        "entries": f"{entered} of {len(season.drivers)} drivers enter" if options.entries else None,
+        "drivers_each": say("drivers-each", count=each) if each else say("just-watching"),
+        "entries": say("drivers-entered", count=entered, all=len(season.drivers))
+        if options.entries
+        else None,
     }

@@ -2,12 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import reduce
 from typing import TypeVar
 
 from engines.core import ContentError
+from engines.core.messages import Argument
 from engines.grandstand.components import (
     MAX_NAME,
     ROLLS,
@@ -18,6 +20,7 @@ from engines.grandstand.components import (
     Trouble,
 )
 from engines.grandstand.season.sheets.layouts import plain
+from engines.grandstand.words import say
 
 T = TypeVar("T")
 
@@ -43,40 +46,39 @@ class Cells:
     values: Mapping[str, str]
 
     def error(self, cause: str) -> ContentError:
-        return ContentError(f"{self.sheet}, row {self.number}: {cause}.")
+        return ContentError(say("at-row", sheet=self.sheet, row=self.number, cause=cause))
 
     def has(self, column: str) -> bool:
         return bool(self.values.get(column))
 
     def text(self, column: str, longest: int = MAX_NAME) -> str:
         text = unicodedata.normalize("NFC", " ".join(self._raw(column).split()))
-        text = text.replace(
-            "’", "'"
-        )  # a name is the same, and gets the same card, from any keyboard
+        # A name is the same, and gets the same card, from any keyboard.
+        text = text.replace("’", "'")
         if len(text) > longest:
-            raise self._not(column, f"at most {longest} characters long")
+            raise self._not("wants-short-text", column, most=longest)
         if _UNPRINTABLE.search(text):
-            raise self.error(f"“{column}” holds a character that cannot be printed")
+            raise self.error(say("unprintable", column=column))
         if text in _SPREADSHEET_ERRORS:
-            raise self.error(f"“{column}” holds the spreadsheet error {text}")
+            raise self.error(say("holds-error", column=column, error=text))
         return text
 
     def whole(self, column: str, least: int, most: int) -> int:
         found = _WHOLE.fullmatch(self._figures(column))
         if not found or not least <= int(found[1]) <= most:
-            raise self._not(column, f"a whole number from {least} to {most}")
+            raise self._not("wants-whole", column, least=least, most=most)
         return int(found[1])
 
     def decimal(self, column: str, least: int, most: int) -> float:
         found = _DECIMAL.fullmatch(self._figures(column))
         if not found or not least <= (number := float(found[0].replace(",", "."))) <= most:
-            raise self._not(column, f"a number from {least} to {most}, with no thousands mark")
+            raise self._not("wants-number", column, least=least, most=most)
         return number
 
     def rolls(self, first: str, last: str) -> tuple[int, int]:
         low, high = self.whole(first, 0, ROLLS - 1), self.whole(last, 0, ROLLS - 1)
         if low > high:
-            raise self.error(f"the rolls run backwards, from {low:02} to {high:02}")
+            raise self.error(say("rolls-backwards", low=f"{low:02}", high=f"{high:02}"))
         return low, high
 
     def choice(self, column: str, choices: Mapping[str, T]) -> T:
@@ -84,7 +86,7 @@ class Cells:
         for word, choice in choices.items():
             if plain(word) == said:
                 return choice
-        raise self._not(column, "one of " + ", ".join(choices))
+        raise self._not("wants-choice", column, choices=list(choices))
 
     def track_type(self, column: str) -> TrackType:
         return self.choice(column, _TRACK_TYPES)
@@ -93,13 +95,13 @@ class Cells:
         """As painted: "07" stays "07", but a spreadsheet's "7.0" is "7"."""
         found = _CAR_NUMBER.fullmatch(self._figures(column).upper())
         if not found:
-            raise self._not(column, "up to three digits, with or without a letter")
+            raise self._not("wants-car-number", column)
         return found[1]
 
     def rating(self, column: str) -> Rating:
         letter = self._figures(column).upper()
         if not re.fullmatch("[A-Z]", letter):
-            raise self._not(column, "one letter, A being the best")
+            raise self._not("wants-rating", column)
         return letter
 
     def outcome(self, column: str) -> Outcome:
@@ -108,12 +110,11 @@ class Cells:
         try:
             return self.whole(column, -MAX_RESULT, MAX_RESULT)
         except ContentError:
-            wanted = f"MECH, CRASH or a whole number from -{MAX_RESULT} to {MAX_RESULT}"
-            raise self._not(column, wanted) from None
+            raise self._not("wants-outcome", column, least=-MAX_RESULT, most=MAX_RESULT) from None
 
     def _raw(self, column: str) -> str:
         if not self.has(column):
-            raise self.error(f"“{column}” is empty")
+            raise self.error(say("empty-cell", column=column))
         return self.values[column]
 
     def _figures(self, column: str) -> str:
@@ -122,8 +123,8 @@ class Cells:
             return f"{Decimal(figures.replace(',', '.')).normalize():f}"
         return figures
 
-    def _not(self, column: str, wanted: str) -> ContentError:
-        return self.error(f"“{column}” must be {wanted}, not {quoted(self.values[column])}")
+    def _not(self, wanted: str, column: str, **facts: Argument) -> ContentError:
+        return self.error(say(wanted, column=column, found=quoted(self.values[column]), **facts))
 
 
 def folded(name: str) -> str:
@@ -131,6 +132,10 @@ def folded(name: str) -> str:
     return name.casefold()
 
 
+def either(words: Iterable[str]) -> str:
+    return reduce(lambda one, other: say("either", one=one, other=other), words)
+
+
 def quoted(text: str) -> str:
     shown = _UNPRINTABLE.sub("\ufffd", re.sub(r"[\t\r\n]", " ", text[: MAX_NAME + 20]))
-    return f"“{shown}{'…' * (len(text) > len(shown))}”"
+    return say("quoted-start" if len(text) > len(shown) else "quoted", text=shown)

@@ -8,6 +8,7 @@ from engines.grandstand.components import Charts, Column, Fate, Rating, Scale
 from engines.grandstand.season.sheets.cells import TROUBLES, Cells
 from engines.grandstand.season.sheets.columns import grouped, read_column
 from engines.grandstand.season.sheets.layouts import plain
+from engines.grandstand.words import say
 
 T = TypeVar("T")
 
@@ -42,13 +43,13 @@ def read_scale(rows: Sequence[Cells]) -> Scale:
     for row in rows:
         word = plain(row.text("place"))
         if word in bonuses:
-            raise row.error("this bonus is given twice")
+            raise row.error(say("bonus-twice"))
         if word in ("led", "ledmost"):
             bonuses[word] = row.whole("points", 0, MAX_POINTS)
         else:
             places.append(row)
     if not places:
-        raise rows[0].error("no place is given any points")
+        raise rows[0].error(say("no-points"))
     scored = _by_place(places, "points", MAX_POINTS)
     return Scale(scored, bonuses.get("led", 0), bonuses.get("ledmost", 0))
 
@@ -57,7 +58,7 @@ def _trouble(rows: Sequence[Cells]) -> dict[str, dict[Rating, Column[Fate]]]:
     kinds = grouped(rows, lambda row: row.choice("trouble", TROUBLES))
     for kind in TROUBLES.values():
         if kind not in kinds:
-            raise rows[-1].error(f"the chart ends with no rows for {kind}")
+            raise rows[-1].error(say("trouble-missing", kind=kind))
     return {
         f"{kind.lower()}_trouble": _by(part, "crew", lambda row: row.choice("fate", _FATES))
         for kind, part in kinds.items()
@@ -77,8 +78,8 @@ def _by_place(rows: Sequence[Cells], column: str, most: int) -> tuple[int, ...]:
     for due, place in enumerate(sorted(places), start=1):
         row, *repeats = places[place]
         if repeats:
-            raise repeats[0].error(f"place {place} is on row {row.number} too")
+            raise repeats[0].error(say("place-twice", place=place, row=row.number))
         if place != due:
-            raise row.error(f"place {due} is missing")
+            raise row.error(say("place-missing", place=due))
         values.append(row.whole(column, 0, most))
     return tuple(values)

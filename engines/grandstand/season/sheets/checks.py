@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from engines.core import ContentError
 from engines.grandstand.components import Season
 from engines.grandstand.season.sheets.cells import Cells, folded
+from engines.grandstand.words import say
 
 
 def check_ratings(season: Season, rows: Mapping[str, Cells]) -> None:
@@ -16,17 +17,17 @@ def check_ratings(season: Season, rows: Mapping[str, Cells]) -> None:
         ("Charge", charts.charge),
     )
     for driver in season.drivers:
-        gaps = [
-            (title, f"crew {driver.crew}") for title, chart in by_crew if driver.crew not in chart
-        ]
-        gaps += [
-            ("Qualifying", f"rating {card.qualifying}")
-            for card in driver.cards.values()
-            if card.qualifying not in charts.qualifying
-        ]
-        for title, rating in gaps:
-            cause = f"the {title.lower()} chart lacks rows for {rating}, which {driver.name} has"
-            raise _error(rows.get(folded(driver.name)), title, cause)
+        row = rows.get(folded(driver.name))
+        for title, chart in by_crew:
+            if driver.crew not in chart:
+                cause = say(
+                    "crew-missing", chart=title.lower(), crew=driver.crew, driver=driver.name
+                )
+                raise _error(row, title, cause)
+        for card in driver.cards.values():
+            if card.qualifying not in charts.qualifying:
+                cause = say("rating-missing", rating=card.qualifying, driver=driver.name)
+                raise _error(row, "Qualifying", cause)
 
 
 def check_fields(season: Season, rows: Sequence[Cells]) -> None:
@@ -37,10 +38,10 @@ def check_fields(season: Season, rows: Sequence[Cells]) -> None:
             if event.type in driver.cards and (not event.entries or driver.name in event.entries)
         }
         if len(cars) < 2:
-            cause = f"{event.name} needs at least two cars whose drivers have a {event.type} card"
+            cause = say("too-few-cars", event=event.name, type=event.type)
             raise _error(rows[index] if rows else None, "Drivers", cause)
 
 
 def _error(row: Cells | None, sheet: str, cause: str) -> ContentError:
     """With no row, the fault is what a sheet leaves out."""
-    return row.error(cause) if row else ContentError(f"{sheet}: {cause}.")
+    return row.error(cause) if row else ContentError(say("on-sheet", sheet=sheet, cause=cause))

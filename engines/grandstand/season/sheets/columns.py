@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from engines.grandstand.components import ROLLS, Column, Row
 from engines.grandstand.season.sheets.cells import Cells
+from engines.grandstand.words import say
 
 Key = TypeVar("Key")
 T = TypeVar("T")
@@ -24,17 +25,16 @@ def read_column(rows: Sequence[Cells], result: Callable[[Cells], T]) -> Column[T
     due, previous = 0, spans[0][2]
     for low, high, row in spans:
         if low > due:
-            raise row.error(f"{_rolls(due, low - 1)} no result")
+            raise row.error(say("rolls-missing", **_rolls(due, low - 1)))
         if low < due:
-            raise row.error(
-                f"{_rolls(low, min(high, due - 1))} a result on row {previous.number} too"
-            )
+            twice = _rolls(low, min(high, due - 1))
+            raise row.error(say("rolls-twice", row=previous.number, **twice))
         column.append(Row(low, high, result(row)))
         due, previous = high + 1, row
     if due < ROLLS:
-        raise previous.error(f"{_rolls(due, ROLLS - 1)} no result")
+        raise previous.error(say("rolls-missing", **_rolls(due, ROLLS - 1)))
     return tuple(column)
 
 
-def _rolls(low: int, high: int) -> str:
-    return f"roll {low:02} has" if low == high else f"rolls {low:02}–{high:02} have"
+def _rolls(low: int, high: int) -> dict[str, str | bool]:
+    return {"low": f"{low:02}", "high": f"{high:02}", "several": low != high}

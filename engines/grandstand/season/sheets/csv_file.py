@@ -7,6 +7,7 @@ from io import StringIO
 
 from engines.core import ContentError
 from engines.grandstand.season.sheets.grid import CellBudget, Line, Lines, Value
+from engines.grandstand.words import say
 
 SEPARATORS = ",;\t"
 # A spreadsheet would run text that starts like this, so it is written behind an apostrophe.
@@ -19,9 +20,7 @@ def read_csv(data: bytes, likeness: Callable[[list[Line]], int]) -> list[Line]:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError as problem:
         line = data.count(b"\n", 0, problem.start) + 1
-        raise ContentError(
-            f"Line {line} is not UTF-8 text. Save the file as “CSV UTF-8” or as .xlsx."
-        ) from None
+        raise ContentError(say("not-utf-8", line=line)) from None
     separator = max(SEPARATORS, key=lambda each: likeness(_lines(text[:4000], each)))
     return _lines(text, separator)
 
@@ -31,12 +30,10 @@ def _lines(text: str, separator: str) -> list[Line]:
     try:
         return [
             Line(line.number, [_unguarded(cell) for cell in line.cells])
-            for line in CellBudget().lines("The sheet", reader)
+            for line in CellBudget().lines(say("the-sheet"), reader)
         ]
     except csv.Error:
-        raise ContentError(
-            f"Line {reader.line_num}: a cell is far too long. Is a closing quote missing?"
-        ) from None
+        raise ContentError(say("endless-cell", line=reader.line_num)) from None
 
 
 def write_csv(lines: Lines) -> bytes:

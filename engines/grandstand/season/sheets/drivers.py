@@ -20,6 +20,7 @@ from engines.grandstand.season.generator import GRADES, Era, make_driver
 from engines.grandstand.season.sheets.cells import Cells, folded
 from engines.grandstand.season.sheets.columns import grouped, read_column
 from engines.grandstand.season.sheets.layouts import QUALIFYING_COLUMNS
+from engines.grandstand.words import say
 
 Results: TypeAlias = dict[TrackType, Column[Outcome]]
 
@@ -53,7 +54,7 @@ def read_field(
     for key, card_rows in cards.items():
         if key not in rows and key not in drivers:
             name = card_rows[0].text("driver")
-            raise card_rows[0].error(f"no driver is called {name}. Add one on a drivers sheet")
+            raise card_rows[0].error(say("card-without-driver", driver=name))
         if key not in rows:
             drivers[key] = _recarded(drivers[key], card_rows)
 
@@ -61,7 +62,7 @@ def read_field(
     free_numbers = (str(number) for number in count(1) if str(number) not in taken)
     for key, row in rows.items():
         if key not in drivers and len(drivers) == MAX_DRIVERS:
-            raise row.error(f"a season has room for {MAX_DRIVERS} drivers")
+            raise row.error(say("too-many-drivers", most=MAX_DRIVERS))
         results = _results(cards.get(key, ()))
         outline = _outline(row, results, known.get(key), era)
         drivers[key] = _filled_in(outline, row, free_numbers, results)
@@ -73,7 +74,7 @@ def _rows_by_name(rows: Sequence[Cells]) -> dict[str, Cells]:
     for row in rows:
         first = named.setdefault(key_of(row, "name"), row)
         if first is not row:
-            raise row.error(f"{row.text('name')} is on row {first.number} too")
+            raise row.error(say("driver-twice", driver=row.text("name"), row=first.number))
     return named
 
 
@@ -87,7 +88,9 @@ def _results(rows: Sequence[Cells]) -> Results:
 def _recarded(driver: Driver, rows: Sequence[Cells]) -> Driver:
     for row in rows:
         if (kind := row.track_type("type")) not in driver.cards:
-            raise row.error(f"{driver.name} needs a “{kind} qualifying” on a drivers sheet")
+            raise row.error(
+                say("needs-rating", driver=driver.name, column=QUALIFYING_COLUMNS[kind])
+            )
     cards = {kind: replace(driver.cards[kind], results=new) for kind, new in _results(rows).items()}
     return replace(driver, cards=driver.cards | cards)
 
@@ -101,10 +104,7 @@ def _outline(row: Cells, results: Results, namesake: Driver | None, era: Era) ->
     if results:
         return Driver(name, "", "", row.rating("crew"), {})
     if namesake is None:
-        raise row.error(
-            f"{name} has no card. Give a grade from {GRADES[0]} to {GRADES[-1]}, "
-            "or results on a cards sheet"
-        )
+        raise row.error(say("no-card", driver=name, best=GRADES[0], worst=GRADES[-1]))
     return replace(namesake, name=name)
 
 
@@ -119,7 +119,7 @@ def _filled_in(outline: Driver, row: Cells, numbers: Iterator[str], results: Res
             cards[kind] = Card(row.rating(column), results[kind])
         elif row.has(column):
             raise row.error(
-                f"{outline.name} has a “{column}”, but no {kind} results on a cards sheet"
+                say("rating-without-card", driver=outline.name, column=column, type=kind)
             )
     return Driver(
         name=outline.name,

@@ -7,6 +7,7 @@ from engines.grandstand.components import Driver, RaceEvent, Range
 from engines.grandstand.season.sheets.cells import Cells, folded
 from engines.grandstand.season.sheets.columns import grouped
 from engines.grandstand.season.sheets.drivers import key_of
+from engines.grandstand.words import say
 
 MAX_EVENTS = 60
 MAX_TURNS = 60
@@ -16,7 +17,7 @@ MAX_TITLE = 60
 
 def read_events(rows: Sequence[Cells]) -> tuple[RaceEvent, ...]:
     if len(rows) > MAX_EVENTS:
-        raise rows[MAX_EVENTS].error(f"a season has room for {MAX_EVENTS} events")
+        raise rows[MAX_EVENTS].error(say("too-many-events", most=MAX_EVENTS))
     return tuple(map(_event, rows))
 
 
@@ -34,14 +35,9 @@ def _event(row: Cells) -> RaceEvent:
         mech=Range(*row.rolls("mech from", "mech to")),
     )
     if event.turn_count > MAX_TURNS:
-        raise row.error(
-            f"this would take {event.turn_count} turns; give “turns”, up to {MAX_TURNS}"
-        )
+        raise row.error(say("too-many-turns", turns=event.turn_count, most=MAX_TURNS))
     if event.stops > len(event.pit_turns):
-        raise row.error(
-            f"“stops” can be {len(event.pit_turns)} at most in a race of {event.turn_count} turns, "
-            "as nobody pits on the first two or the last two"
-        )
+        raise row.error(say("stops-do-not-fit", most=len(event.pit_turns), turns=event.turn_count))
     return event
 
 
@@ -52,8 +48,8 @@ def with_entries(
     for title, part in grouped(rows, lambda row: folded(row.text("event", MAX_TITLE))).items():
         found = [index for index, event in enumerate(events) if folded(event.name) == title]
         if len(found) != 1:
-            how_many = "more than one event" if found else "no event"
-            raise part[0].error(f"{how_many} is called {part[0].text('event', MAX_TITLE)}")
+            name = part[0].text("event", MAX_TITLE)
+            raise part[0].error(say("event-twice" if found else "event-unknown", event=name))
         event = events[found[0]]
         names = dict.fromkeys(_entrant(row, event, drivers) for row in part)
         entered[found[0]] = replace(event, entries=tuple(names))
@@ -63,7 +59,7 @@ def with_entries(
 def _entrant(row: Cells, event: RaceEvent, drivers: Mapping[str, Driver]) -> str:
     driver = drivers.get(key_of(row, "driver"))
     if driver is None:
-        raise row.error(f"no driver is called {row.text('driver')}")
+        raise row.error(say("driver-unknown", driver=row.text("driver")))
     if event.type not in driver.cards:
-        raise row.error(f"{driver.name} has no {event.type} card, so cannot enter {event.name}")
+        raise row.error(say("cannot-enter", driver=driver.name, type=event.type, event=event.name))
     return driver.name

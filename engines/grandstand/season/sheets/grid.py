@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from types import MappingProxyType
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, Self, TypeAlias
 
 from engines.core import ContentError
+from engines.grandstand.words import say
 
 MAX_CELLS = 250_000
 """Gaps count too, so that a value in the far corner of a sheet costs little time."""
@@ -21,7 +22,12 @@ Lines: TypeAlias = Sequence[Sequence[Value]]
 class Unreadable(str):
     """Stands for a cell that has no usable value, and says why. Harmless where nothing is read."""
 
-    __slots__ = ()
+    why: str
+
+    def __new__(cls, why: str) -> Self:
+        cell = super().__new__(cls, why)
+        cell.why = why  # still a message, which the cell's own text is not
+        return cell
 
 
 class Line(NamedTuple):
@@ -58,18 +64,11 @@ class CellBudget:
     def spend(self, place: str, number: int, row: Sequence[str]) -> None:
         self._cells += len(row) or 1
         if self._cells > MAX_CELLS:
-            raise ContentError(
-                f"{place}, row {number}: the file spreads over more than {MAX_CELLS:,} cells. "
-                "Delete the rows and columns beyond your data."
-            )
+            raise ContentError(say("too-many-cells", sheet=place, row=number, most=MAX_CELLS))
         for column, cell in enumerate(row):
             if len(cell) > MAX_CELL_TEXT:
-                raise ContentError(
-                    f"{place}, cell {cell_name(column, number)}: "
-                    f"a cell may hold {MAX_CELL_TEXT:,} characters at most."
-                )
+                name = cell_name(column, number)
+                raise ContentError(say("cell-too-long", sheet=place, cell=name, most=MAX_CELL_TEXT))
             self._text += len(cell)
         if self._text > MAX_TEXT:
-            raise ContentError(
-                f"{place}, row {number}: the file holds more than {MAX_TEXT:,} characters in all."
-            )
+            raise ContentError(say("too-much-text", sheet=place, row=number, most=MAX_TEXT))

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from engines.core import ContentError
-from engines.grandstand.season.sheets.cells import Cells, quoted
+from engines.grandstand.season.sheets.cells import Cells, either, quoted
 from engines.grandstand.season.sheets.grid import Line, Unreadable, cell_name
 from engines.grandstand.season.sheets.layouts import BASE, LAYOUTS, Layout, plain
+from engines.grandstand.words import say
 
 MAX_ROWS = 20_000
 _LINES_SEARCHED = 20
@@ -46,14 +47,11 @@ def understand(tabs: Mapping[str, Sequence[Line]]) -> Sheets:
         if header := _header_of(title, lines):
             _take(sheets, header, [line for line in lines if line.number > header.line.number])
         elif lines:
-            sheets.ignored.append(f"the sheet {quoted(title)}")
+            sheets.ignored.append(say("ignored-sheet", sheet=quoted(title)))
     if not any(tabs.values()):
-        raise ContentError("The file is empty.")
+        raise ContentError(say("empty-file"))
     if not sheets.rows:
-        raise ContentError(
-            "No header row was found. A list of drivers needs the columns “name” and “grade”; "
-            "the templates show the other sheets."
-        )
+        raise ContentError(say("no-header"))
     return sheets
 
 
@@ -61,8 +59,7 @@ def _header_of(title: str, lines: Sequence[Line]) -> _Header | None:
     named = [layout for layout in LAYOUTS.values() if plain(layout.name) == plain(title)]
     best = _best_headers(lines, named or LAYOUTS.values())
     if named and lines and not best:
-        wanted = ", ".join(named[0].columns)
-        raise ContentError(f"{named[0].title}, row 1: the header is missing. It reads: {wanted}.")
+        raise ContentError(say("header-missing", sheet=named[0].title, columns=named[0].columns))
     if not best:
         return None
     # One familiar word on a page of notes does not make it a sheet.
@@ -70,9 +67,10 @@ def _header_of(title: str, lines: Sequence[Line]) -> _Header | None:
     if not vouched_for and best[0].matched == 1 and (title or best[0].missing):
         return None
     if best[0].missing:
-        place = " or ".join(dict.fromkeys(header.layout.title for header in best))
-        column = " or ".join(dict.fromkeys(f"“{header.missing[0]}”" for header in best))
-        raise Cells(place, best[0].line.number, {}).error(f"the column {column} is missing")
+        titles = dict.fromkeys(header.layout.title for header in best)
+        columns = dict.fromkeys(quoted(header.missing[0]) for header in best)
+        top = Cells(either(titles), best[0].line.number, {})
+        raise top.error(say("missing-column", column=either(columns)))
     return best[0]
 
 
@@ -94,23 +92,23 @@ def _take(sheets: Sheets, header: _Header, lines: Sequence[Line]) -> None:
     layout = header.layout
     top = Cells(layout.title, header.line.number, {})
     if layout.name in sheets.rows:
-        raise top.error("the workbook has two such sheets")
+        raise top.error(say("sheet-twice"))
     if len(lines) > MAX_ROWS:
-        raise top.error(f"over {MAX_ROWS:,} rows follow the header")
+        raise top.error(say("too-many-rows", most=MAX_ROWS))
 
     known = {plain(column): column for column in (*layout.columns, BASE)}
     headings = [known.get(plain(cell), cell) for cell in header.line.cells]
     for column in known.values():
         if headings.count(column) > 1:
-            raise top.error(f"there are two columns called “{column}”")
+            raise top.error(say("heading-twice", column=column))
     if unknown := [quoted(each) for each in headings if each and each not in known.values()]:
-        sheets.ignored.append(f"{', '.join(unknown[:5])} on the {layout.title} sheet")
+        sheets.ignored.append(say("ignored-columns", columns=unknown[:5], sheet=layout.title))
 
     rows = [_paired(layout, headings, line) for line in lines]
     sheets.naming_a_base += [row for row in rows if row.has(BASE)]
     sheets.rows[layout.name] = [row for row in rows if any(map(row.has, layout.columns))]
     if not sheets.rows[layout.name] and not layout.may_be_empty:
-        raise top.error("no rows follow the header")
+        raise top.error(say("no-rows"))
 
 
 def _paired(layout: Layout, headings: Sequence[str], line: Line) -> Cells:
@@ -121,9 +119,11 @@ def _paired(layout: Layout, headings: Sequence[str], line: Line) -> Cells:
         if heading in (*layout.columns, BASE):
             if isinstance(cell, Unreadable):
                 name = cell_name(column, line.number)
-                raise ContentError(f"{layout.title}, cell {name}: “{heading}” {cell}.")
+                raise ContentError(
+                    say("unreadable", sheet=layout.title, cell=name, column=heading, why=cell.why)
+                )
             values[heading] = cell
         elif cell and not heading and column not in line.merged:
             what = cell_name(column, line.number) if isinstance(cell, Unreadable) else quoted(cell)
-            raise row.error(f"{what} stands in a column with no heading")
+            raise row.error(say("no-heading", what=what))
     return row

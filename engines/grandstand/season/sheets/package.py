@@ -6,6 +6,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from engines.core import ContentError
 from engines.grandstand.season.sheets.grid import MAX_CELL_TEXT
+from engines.grandstand.words import say
 
 MAX_PARTS = 500
 MAX_SHEET_BYTES = 16 * 2**20
@@ -13,10 +14,7 @@ MAX_SHEET_BYTES = 16 * 2**20
 MAX_OTHER_BYTES = 3 * 2**20
 MAX_OTHER_TAGS = 60_000
 
-TOO_MUCH = (
-    "This workbook holds far more cells or formatting than a season needs. "
-    "Copy the values into a new one."
-)
+TOO_MUCH = say("workbook-too-full")
 _NOT_NEEDED = re.compile(r"xl/(worksheets|media|drawings|charts|theme|calcChain)|docProps/")
 _ENDLESS_TAG = re.compile(b"<[^<]{%d}" % (10 * MAX_CELL_TEXT))
 _STRICT_MARK = b'"http://purl.oclc.org/ooxml/spreadsheetml/main"'
@@ -28,13 +26,13 @@ class Package:
     def __init__(self, archive: ZipFile, max_bytes: int) -> None:
         parts = archive.infolist()
         if sum(part.file_size for part in parts) > max_bytes:
-            raise ContentError(f"Unpacked, this workbook is over the limit of {max_bytes:,} bytes.")
+            raise ContentError(say("unpacks-too-big", most=max_bytes))
         if len(parts) > MAX_PARTS:
-            raise ContentError(f"This workbook has over {MAX_PARTS} parts, such as pictures.")
+            raise ContentError(say("too-many-parts", most=MAX_PARTS))
         if any(part.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for part in parts):
-            raise ContentError("This workbook is packed in a way that Excel does not use.")
+            raise ContentError(say("odd-packing"))
         if any(part.filename.endswith(".iwa") for part in parts):
-            raise ContentError("This is a Numbers file. In Numbers, choose Export, then Excel.")
+            raise ContentError(say("numbers-file"))
         self._archive = archive
         self._sheet_bytes = 0
 
@@ -51,7 +49,7 @@ class Package:
         if sum(content.count(b"<") for content in contents.values()) > MAX_OTHER_TAGS:
             raise ContentError(TOO_MUCH)
         if _STRICT_MARK in contents.get("xl/workbook.xml", b""):
-            raise ContentError("This is a “Strict Open XML” file. Save it as “Excel Workbook”.")
+            raise ContentError(say("strict-file"))
         copy = BytesIO()
         with ZipFile(copy, "w") as plain:
             for name, content in contents.items():
@@ -63,7 +61,7 @@ class Package:
         if self._sheet_bytes > MAX_SHEET_BYTES:
             raise ContentError(TOO_MUCH)
         if _ENDLESS_TAG.search(content := self._read(name)):
-            raise ContentError(f"A cell of this workbook holds over {MAX_CELL_TEXT:,} characters.")
+            raise ContentError(say("some-cell-too-long", most=MAX_CELL_TEXT))
         return BytesIO(content)
 
     def _read(self, name: str) -> bytes:

@@ -15,6 +15,7 @@ from engines.grandstand.season.sheets.headers import Sheets, likeness, understan
 from engines.grandstand.season.sheets.layouts import BASE
 from engines.grandstand.season.sheets.renames import follow_drivers, warn_of_idle_grades
 from engines.grandstand.season.sheets.summary import summarise
+from engines.grandstand.words import say
 
 _CHOICES = ("base", "drivers", "add", "add_as")
 _WAYS = ("join", "replace")
@@ -24,7 +25,7 @@ _ZIP_MARK, _OLD_EXCEL_MARK = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 def parse(upload: Upload) -> Parsed[Season]:
     choices = upload.fields
     if unknown := [name for name in choices if name not in _CHOICES]:
-        raise ContentError(f"There is no choice {quoted(unknown[0])}, only {', '.join(_CHOICES)}.")
+        raise ContentError(say("no-such-choice", found=quoted(unknown[0]), choices=_CHOICES))
     sheets = _sheets_in(upload)
     base = _choice(choices, "base", SHIPPED) or _base_named(sheets.naming_a_base)
     # Drivers who bring their own cards are a whole field, unless the user says otherwise.
@@ -48,7 +49,7 @@ def parse(upload: Upload) -> Parsed[Season]:
 
 def _sheets_in(upload: Upload) -> Sheets:
     if upload.data.startswith(_OLD_EXCEL_MARK):
-        raise ContentError("This is an old .xls file, or has a password. Save it as plain .xlsx.")
+        raise ContentError(say("old-excel"))
     if not upload.data.startswith(_ZIP_MARK):
         return understand({"": read_csv(upload.data, likeness)})
     from engines.grandstand.season.sheets.workbook import read_workbook  # openpyxl is slow to load
@@ -61,13 +62,15 @@ def _added(text: str) -> list[Cells]:
         return []
     lines = read_csv(f"name,grade\n{text}".encode(errors="replace"), likeness)
     rows = understand({"drivers": lines}).rows["drivers"]
-    return [Cells("Added drivers", row.number - 1, row.values) for row in rows]
+    return [Cells(say("added-drivers"), row.number - 1, row.values) for row in rows]
 
 
 def _choice(choices: Mapping[str, str], name: str, allowed: Collection[str]) -> str | None:
     chosen = choices.get(name)
     if chosen and chosen not in allowed:
-        raise ContentError(f"“{name}” must be {' or '.join(allowed)}, not {quoted(chosen)}.")
+        raise ContentError(
+            say("wrong-choice", choice=name, allowed=list(allowed), found=quoted(chosen))
+        )
     return chosen
 
 
@@ -77,7 +80,7 @@ def _base_named(rows: list[Cells]) -> str:
     for row in rows:
         if (other := row.choice(BASE, names)) != base:
             raise row.error(
-                f"the base is {other} here, but {base} on row {rows[0].number} of {rows[0].sheet}"
+                say("two-bases", here=other, there=base, row=rows[0].number, sheet=rows[0].sheet)
             )
     return base
 
@@ -107,5 +110,5 @@ def _by_name(season: Season) -> dict[str, Driver]:
 
 def _name(rows: list[Cells]) -> str:
     if len(rows) > 1:
-        raise rows[1].error("a season has one name")
+        raise rows[1].error(say("two-names"))
     return rows[0].text("season name", MAX_TITLE)

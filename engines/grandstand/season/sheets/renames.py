@@ -8,6 +8,7 @@ from engines.grandstand.season.sheets.cells import Cells
 from engines.grandstand.season.sheets.columns import grouped
 from engines.grandstand.season.sheets.drivers import key_of, number_of
 from engines.grandstand.season.sheets.headers import Sheets
+from engines.grandstand.words import say
 
 _NAMES_SHOWN = 5
 
@@ -32,20 +33,17 @@ def follow_drivers(sheets: Sheets, known: Mapping[str, Driver]) -> None:
             if (key := key_of(row, "driver")) in renamed or key not in gone
         ]
     if renamed:
-        changes = [f"{gone[old]} is now {new}" for old, new in renamed.items()]
-        sheets.warnings.append(f"{_some(changes)}.")
+        changes = [say("is-now", old=gone[old], new=new) for old, new in renamed.items()]
+        sheets.warnings.append(say("renamed", changes=_some(changes)))
     if deleted := [name for key, name in gone.items() if key not in renamed]:
-        sheets.warnings.append(f"Left out, as not on the drivers sheet: {_some(deleted)}.")
+        sheets.warnings.append(say("left-out", drivers=_some(deleted)))
 
 
 def warn_of_idle_grades(sheets: Sheets) -> None:
     carded = {key_of(row, "driver") for row in sheets.rows.get("cards", ())}
     graded = [row for row in sheets.rows.get("drivers", ()) if row.has("grade")]
     if idle := [row.text("name") for row in graded if key_of(row, "name") in carded]:
-        sheets.warnings.append(
-            f"A grade does not replace rows on the cards sheet. For a new card, delete those of "
-            f"{_some(idle)}."
-        )
+        sheets.warnings.append(say("idle-grades", drivers=_some(idle)))
 
 
 def _former_name(row: Cells, gone: Mapping[str, str], known: Mapping[str, Driver]) -> str:
@@ -53,13 +51,12 @@ def _former_name(row: Cells, gone: Mapping[str, str], known: Mapping[str, Driver
     same_car = [key for key in gone if key in known and known[key].number == number_of(row)]
     if len(same_car) == 1:
         return same_car[0]
-    old = next(iter(gone.values())) if len(gone) == 1 else "another driver"
-    raise row.error(
-        f"{row.text('name')} has no card. If this is a new name for {old}, change it on the "
-        "cards sheet too, with Find and Replace. For a new driver, give a grade from A to E"
-    )
+    name = row.text("name")
+    if len(gone) == 1:
+        raise row.error(say("maybe-new-name-for", driver=name, old=next(iter(gone.values()))))
+    raise row.error(say("maybe-new-name", driver=name))
 
 
 def _some(names: Sequence[str]) -> str:
     more = len(names) - _NAMES_SHOWN
-    return ", ".join(names[:_NAMES_SHOWN]) + (f" and {more} more" if more > 0 else "")
+    return say("names-and-more" if more > 0 else "names", names=names[:_NAMES_SHOWN], more=more)

@@ -1,30 +1,30 @@
 """Says what was understood of a file, and what came from elsewhere."""
 
-from engines.core import Json
+from engines.core import Json, sentences
 from engines.grandstand.components import Season
 from engines.grandstand.season.sheets.headers import Sheets
 from engines.grandstand.season.sheets.layouts import LAYOUTS
+from engines.grandstand.words import say
 
 
 def summarise(season: Season, base: str, sheets: Sheets, *, joined: bool, added: int) -> Json:
     read = [name for name in LAYOUTS if name in sheets.rows]
     lent = [name for name in LAYOUTS if name not in (*read, "entries", "season")]
-    sentences = [
-        f"{season.name}: {_count(len(season.drivers), 'driver')}"
-        f" and {_count(len(season.events), 'event')}."
+    lines = [
+        say("summary", season=season.name, drivers=len(season.drivers), events=len(season.events))
     ]
     if own := [name.replace("_", " ") for name in read if name != "season"]:
-        sentences.append(f"From your file: {', '.join(own) if lent else 'every sheet'}.")
+        lines.append(say("from-file", sheets=own) if lent else say("all-from-file"))
     if lent:
-        sentences.append(f"The rest is from the {base} season.")
+        lines.append(say("from-base", base=base))
     if "drivers" in read:
-        sentences.append(f"Your drivers {'join' if joined else 'replace'} the {base} field.")
+        lines.append(say("drivers-join" if joined else "drivers-replace", base=base))
     if added:
-        sentences.append(f"You added {_count(added, 'driver')} by name and grade.")
+        lines.append(say("you-added", count=added))
     if sheets.ignored:
-        sentences.append(f"Not read: {'; '.join(sheets.ignored)}.")
+        lines.append(say("not-read", things=sheets.ignored))
     return {
-        "text": " ".join([*sentences, *sheets.warnings]),
+        "text": sentences(*lines, *sheets.warnings),
         "name": season.name,
         "drivers": len(season.drivers),
         "events": len(season.events),
@@ -34,7 +34,3 @@ def summarise(season: Season, base: str, sheets: Sheets, *, joined: bool, added:
         "ignored": sheets.ignored,
         "warnings": sheets.warnings,
     }
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"

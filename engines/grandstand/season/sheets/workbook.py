@@ -16,6 +16,7 @@ from engines.core import ContentError
 from engines.grandstand.season.sheets.grid import Line, Lines
 from engines.grandstand.season.sheets.package import Package
 from engines.grandstand.season.sheets.worksheet import SheetReader
+from engines.grandstand.words import say
 
 MAX_SHEETS = 30
 _LONGEST_TITLE = 100
@@ -29,9 +30,7 @@ def read_workbook(data: bytes, max_unpacked_bytes: int) -> dict[str, list[Line]]
     except (ContentError, MemoryError):
         raise
     except Exception:  # zipfile, the XML parser and openpyxl have no common class of error
-        raise ContentError(
-            "This file is damaged, or is not an Excel workbook. Save it as .xlsx or as CSV."
-        ) from None
+        raise ContentError(say("damaged-file")) from None
 
 
 def _sheets(package: Package) -> dict[str, list[Line]]:
@@ -45,7 +44,7 @@ def _sheets(package: Package) -> dict[str, list[Line]]:
             sheet.name[:_LONGEST_TITLE]: link.target for sheet, link in book.parser.find_sheets()
         }
     if len(parts) > MAX_SHEETS:
-        raise ContentError(f"This workbook has over {MAX_SHEETS} sheets.")
+        raise ContentError(say("too-many-sheets", most=MAX_SHEETS))
     dates = book.wb._date_formats  # type: ignore[attr-defined]
     cells = WorkSheetParser(BytesIO(), book.shared_strings, data_only=True, date_formats=dates)
     reader = SheetReader(cells.parse_cell)

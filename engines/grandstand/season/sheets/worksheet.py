@@ -15,6 +15,7 @@ from openpyxl.xml.functions import iterparse
 from engines.core import ContentError
 from engines.grandstand.season.sheets.grid import MAX_CELLS, CellBudget, Line, Unreadable
 from engines.grandstand.season.sheets.package import TOO_MUCH
+from engines.grandstand.words import say
 
 MAX_TAGS = 2 * MAX_CELLS + 100_000
 """In all the sheets. A cell with a value has two, and one with only a format has one."""
@@ -23,10 +24,8 @@ _MAX_HELD = 5_000
 _ROW, _CELL, _FORMULA, _VALUE, _MERGE = (
     f"{{{SHEET_MAIN_NS}}}{name}" for name in ("row", "c", "f", "v", "mergeCell")
 )
-_NO_VALUE = Unreadable(
-    "is a formula with no saved value. Open the file in a spreadsheet program and save it again"
-)
-_DATE = Unreadable("is a date or a time. Format the cell as text, and type it again")
+_NO_VALUE = Unreadable(say("is-unsaved-formula"))
+_DATE = Unreadable(say("is-date"))
 
 
 class SheetReader:
@@ -106,7 +105,7 @@ def _text(element: Element, cell: Mapping[str, Any]) -> str:
     if cell["data_type"] == "d":
         return _DATE
     if cell["data_type"] == "e":
-        return Unreadable(f"holds the spreadsheet error {value[:20]}")
+        return Unreadable(say("is-error", error=value[:20]))
     if isinstance(value, float):
         return f"{value:.15g}"  # as a spreadsheet shows it: 0.1 + 0.2 is 0.3, and 7.0 is 7
     return str(value).replace("_x000D_", "\r")  # how Excel stores a pasted line break

@@ -12,11 +12,12 @@ from engines.grandstand.season.sheets.cells import quoted
 from engines.grandstand.season.sheets.csv_file import write_csv
 from engines.grandstand.season.sheets.grid import Lines, Value
 from engines.grandstand.season.sheets.layouts import BASE, LAYOUTS
+from engines.grandstand.words import say
 
 
 def export(season: Season, sheet: str | None) -> bytes:
     if sheet is not None and sheet not in LAYOUTS:
-        raise ContentError(f"There is no sheet {quoted(sheet)}. Choose from: {', '.join(LAYOUTS)}.")
+        raise ContentError(say("no-such-sheet", found=quoted(sheet), sheets=list(LAYOUTS)))
     # Every row names its base, so that a sheet which travels alone meets its own season again.
     base = max(SHIPPED, key=lambda name: _kinship(season, SHIPPED[name]()))
     sheets: dict[str, Lines] = {}
