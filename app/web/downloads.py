@@ -1,14 +1,12 @@
 """Files that people take away."""
 
-import csv
-import io
 import re
 from pathlib import PurePath
 
 from starlette.responses import Response
 
 from engines.core import Section
-from engines.core.reports import Cell
+from engines.core.csv_text import write_csv
 
 _MEDIA_TYPES = {
     ".csv": "text/csv",
@@ -24,13 +22,4 @@ def download(data: bytes, filename: str) -> Response:
 
 
 def as_csv(section: Section) -> bytes:
-    text = io.StringIO()
-    csv.writer(text).writerows(map(_kept_as_text, row) for row in (section.columns, *section.rows))
-    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel misreads accents
-
-
-def _kept_as_text(cell: Cell) -> Cell:
-    """A spreadsheet would run text that starts like a formula."""
-    if isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@")):
-        return f"'{cell}"
-    return cell
+    return write_csv((section.columns, *section.rows))

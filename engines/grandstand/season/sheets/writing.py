@@ -6,10 +6,10 @@ from typing import Any
 from msgspec.structs import astuple
 
 from engines.core import ContentError
+from engines.core.csv_text import write_csv
 from engines.grandstand.components import TRACK_TYPES, Column, Driver, RaceEvent, Season
 from engines.grandstand.season.generator import SHIPPED
 from engines.grandstand.season.sheets.cells import quoted
-from engines.grandstand.season.sheets.csv_file import write_csv
 from engines.grandstand.season.sheets.grid import Lines, Value
 from engines.grandstand.season.sheets.layouts import BASE, LAYOUTS
 from engines.grandstand.words import say
