@@ -82,25 +82,30 @@ def text_of(problem: Exception) -> str:
     return problem.args[0] if problem.args and isinstance(problem.args[0], str) else str(problem)
 
 
-def as_data(message: Message) -> dict[str, Any]:
-    """For storing. It and the messages in it must be of one catalogue."""
-    return _as_data(message.parts)  # type: ignore[no-any-return]
+def as_data(message: Message, home: Catalogue | None = None) -> dict[str, Any]:
+    """For storing. `home` is the catalogue that `from_data` will be given: by default, its own."""
+    return _as_data(message.parts, home or message.parts.catalogue)  # type: ignore[no-any-return]
 
 
-def from_data(catalogue: Catalogue, data: Mapping[str, Any]) -> Message:
+def from_data(home: Catalogue, data: Mapping[str, Any]) -> Message:
     def read(value: Any) -> Argument:
         if isinstance(value, list):
             return list(map(read, value))
-        return from_data(catalogue, value) if isinstance(value, dict) else value
+        return from_data(home, value) if isinstance(value, dict) else value
 
+    catalogue = Catalogue(data["in"]) if "in" in data else home
     return catalogue(data["id"], **{k: read(v) for k, v in data.get("with", {}).items()})
 
 
-def _as_data(value: Any) -> Any:
+def _as_data(value: Any, home: Catalogue) -> Any:
     if isinstance(value, _Parts):
-        arguments = {name: _as_data(each) for name, each in value.arguments}
-        return {"id": value.id, "with": arguments} if arguments else {"id": value.id}
-    return list(map(_as_data, value)) if isinstance(value, tuple) else value
+        data: dict[str, Any] = {"id": value.id}
+        if value.catalogue.name != home.name:
+            data["in"] = value.catalogue.name
+        if value.arguments:
+            data["with"] = {name: _as_data(each, home) for name, each in value.arguments}
+        return data
+    return [_as_data(each, home) for each in value] if isinstance(value, tuple) else value
 
 
 def _frozen(value: Argument) -> Any:

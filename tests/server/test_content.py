@@ -7,8 +7,10 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 
 from engines.core.content import digest_of
+from engines.core.fluent import MADE_UP, MARK
 from engines.grandstand.options import Options
 from engines.grandstand.season.generator import SHIPPED
+from tests.support.made_up import unmarked_words
 
 pytestmark = pytest.mark.slow
 
@@ -43,6 +45,16 @@ async def test_an_upload_is_remembered_for_its_guest_and_can_be_raced(either_ser
     content = await bo.call("GET", f"/api/tables/{table_id}/content")
     assert [driver["name"] for driver in content["drivers"]] == ["Zoë", "=1+1"]
     assert (await bo.call("GET", f"/api/tables/{table_id}/record"))["content"] == content
+
+
+async def test_a_summary_is_worded_for_whoever_lists_it(server):
+    guest = await server.guest()
+    english = (await upload(guest, b"name,grade,notes\nAnn,A,quick\n")).json()["summary"]
+    response = await guest.request("GET", CONTENT, headers={"accept-language": MADE_UP})
+    summary = response.json()["mine"][0]["summary"]
+    assert summary["text"].replace(MARK, "") == english["text"]
+    for text in summary["text"], summary["ignored"][0]:
+        assert unmarked_words(text, "Modern (edited) modern drivers Drivers notes") == set()
 
 
 async def test_a_download_uploads_again_under_the_same_id(server):

@@ -5,7 +5,6 @@ from concurrent.futures.process import BrokenProcessPool
 from functools import cache, partial
 from typing import Any, TypeVar, cast
 
-import msgspec
 from fastapi import APIRouter, Request, Response
 from starlette.datastructures import UploadFile
 from starlette.types import Message
@@ -21,6 +20,7 @@ from app.web.downloads import download
 from app.web.languages import in_language
 from app.web.middleware.limits import HEAVY, address_of, limits_of
 from app.web.parsing import read_bytes, upload_body_limit
+from app.web.summaries import decode_summary, encode_summary
 from engines.core import AnyGame, ContentError, Json, Upload
 from engines.core.messages import text_of
 
@@ -65,15 +65,18 @@ async def list_games(request: Request) -> Response:
 
 @router.get("/{game_id}/content")
 async def list_content(request: Request, game_id: str) -> Response:
-    kind, person = content_kind(game_of(request, game_id)), await visitor(request)
+    game = game_of(request, game_id)
+    kind, person = content_kind(game), await visitor(request)
     uploads = (
         await node_of(request).store.contents.uploads_of(person.guest, game_id) if person else []
     )
     mine = [
-        {"id": u.content_id, "filename": u.filename, "summary": msgspec.Raw(u.summary)}
+        {"id": u.content_id, "filename": u.filename, "summary": decode_summary(game, u.summary)}
         for u in uploads
     ]
-    return answer({"option": kind.option, "shipped": list(kind.shipped), "mine": mine})
+    return answer(
+        {"option": kind.option, "shipped": list(kind.shipped), "mine": in_language(request, mine)}
+    )
 
 
 @router.post("/{game_id}/content", dependencies=[HEAVY])
@@ -88,7 +91,7 @@ async def upload_content(request: Request, game_id: str) -> Response:
     except ContentError as problem:
         raise Refusal("bad_content", text_of(problem), 422) from None
     digest = await node.content.keep(game, parsed.content)
-    summary = msgspec.json.encode(parsed.summary).decode()
+    summary = encode_summary(game, parsed.summary)
     await node.store.contents.note_upload(
         person.guest, Uploaded(digest, upload.filename, summary, node.clock.now())
     )

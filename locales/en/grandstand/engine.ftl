@@ -229,7 +229,7 @@ either = { $one } or { $other }
 the-sheet = The sheet
 added-drivers = Added drivers
 
-## What was understood
+## What was understood. These are stored by name: keep each name, and its arguments.
 
 summary = { $season }: { $drivers ->
         [one] { $drivers } driver
