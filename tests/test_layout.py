@@ -12,8 +12,7 @@ import pytest
 from engines.registry import GAMES
 
 PROJECT = Path(__file__).parents[1]
-# Not yet laid out.
-NOT_YET = {"grandstand"}
+
 
 MOST_FILES = 20
 ENGINE_FILES = [
@@ -54,15 +53,11 @@ def sources(*folders, kinds=(".py", ".js", ".css", ".svg")):
     return [f for f in files if f.suffix in kinds and not f.is_relative_to("static/dist")]
 
 
-def is_laid_out(path):
-    return not any(f"/{name}/" in f"/{path}/".replace("_", "-") for name in NOT_YET)
-
-
 @pytest.fixture(scope="module")
 def imports(tmp_path_factory):
     """For each script, those that it imports, at once or later with `import()`."""
     folder = tmp_path_factory.mktemp("imports")
-    scripts = [file for file in sources("static", kinds=[".js"]) if is_laid_out(file)]
+    scripts = sources("static", kinds=[".js"])
     how = ["--bundle", "--format=esm", f"--outdir={folder}", f"--metafile={folder / 'meta.json'}"]
     subprocess.run(["node_modules/.bin/esbuild", *scripts, *how], cwd=PROJECT, check=True)
     inputs = json.loads((folder / "meta.json").read_text())["inputs"]
@@ -97,12 +92,10 @@ def test_the_scripts_folders_import_one_way(imports):
 
 def test_no_folder_is_crowded():
     counts = Counter(file.parent for file in sources("app", "engines", "static"))
-    assert [
-        folder for folder in counts if counts[folder] > MOST_FILES and is_laid_out(folder)
-    ] == []
+    assert [folder for folder in counts if counts[folder] > MOST_FILES] == []
 
 
-@pytest.mark.parametrize("game", sorted(GAMES.keys() - NOT_YET))
+@pytest.mark.parametrize("game", sorted(GAMES))
 def test_every_game_has_the_same_files_for_the_same_jobs(game):
     engine, board = PROJECT / "engines" / game.replace("-", "_"), PROJECT / "static/games" / game
     modules = {file.stem for file in engine.glob("*.py")}

@@ -109,6 +109,7 @@
  * @typedef {object} Score
  * @property {number[]} seats
  * @property {number} score
+ * @property {number} [place] from `result.places`, where a tie on the score is broken
  * @property {string} [text] shown in place of the bare number
  * @property {string} [name] shown in place of the seats' names
  * @property {() => Child} [piece] drawn in place of the seats' badges

@@ -5,6 +5,7 @@ import { openDialog } from "../../kit/dialog.js";
 import { html, render } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { play } from "../../kit/sound.js";
+import { locale, t } from "../../kit/words.js";
 import { shuffleRows } from "./animation.js";
 import { crewSheet, dockButton, raceControls } from "./dock.js";
 import { createLapChart } from "./panels/lap-chart.js";
@@ -17,12 +18,12 @@ import { driverCard } from "./sheets/driver-card.js";
 import { resultsSheet } from "./sheets/results.js";
 import { createTrack } from "./track/track.js";
 import { honours, verdict } from "./verdict.js";
-import { commentary, describe, promptFor, TIPS } from "./words.js";
+import { commentary, describe, promptFor, sentences, TIPS } from "./words.js";
 
 const MS_A_TURN = { play: 2200, hold: 1000, skip_race: 120, skip_season: 120, rerun: 1600 };
 /** With more seats, a phone's chips have no room for thousands. */
 const ROOMY_SEATS = 5;
-const SHORT_FIGURES = new Intl.NumberFormat("en", { notation: "compact" });
+const SHORT_FIGURES = new Intl.NumberFormat(locale, { notation: "compact" });
 
 /**
  * @param {HTMLElement} root
@@ -84,8 +85,8 @@ export async function mount(root, table) {
   }
 
   function openResults() {
-    const body = html("div", { class: "stack" }, html("p", null, "Fetching the results…"));
-    const dialog = openDialog("Results", body);
+    const body = html("div", { class: "stack" }, html("p", null, t("fetching-results")));
+    const dialog = openDialog(t("dock-results"), body);
     const fail = (/** @type {Error} */ { message }) =>
       render(body, html("p", { class: "error", role: "alert" }, message));
     const watch = (/** @type {RaceView[]} */ frames) => {
@@ -101,7 +102,7 @@ export async function mount(root, table) {
   /** @param {RaceView[]} frames */
   function watchAgain(frames) {
     const onMove = (/** @type {RaceView | undefined} */ from) => {
-      table.announce(commentary(scene()).join(" "));
+      table.announce(sentences(commentary(scene())));
       return from ? drive(sceneOf(season, state, from), MS_A_TURN.rerun) : drawAll();
     };
     rerun = startRerun(frames, onMove, () => {
@@ -124,17 +125,19 @@ export async function mount(root, table) {
       showsLaps = !showsLaps;
       drawPanels();
     };
-    const openCrew = () => openSheet("Your crew", () => crewSheet(scene(), controls));
+    const openCrew = () => openSheet(t("your-crew"), () => crewSheet(scene(), controls));
     return html(
       "div",
       { class: "gs-dock", key: "dock" },
       rerun?.controls() ?? raceControls(now, table, sendControl),
-      !rerun && myAsks(state, "crew").length > 0 && dockButton("Crew", "chat", openCrew),
+      !rerun && myAsks(state, "crew").length > 0 && dockButton(t("dock-crew"), "chat", openCrew),
       !isWide &&
         !now.isDraft &&
-        dockButton("Laps", "chart", toggleLaps, { "aria-pressed": showsLaps }),
-      dockButton("Charts", "die", () => openDialog("Charts", ...chartSheet(scene()))),
-      !rerun && !now.isDraft && dockButton("Results", "trophy", openResults),
+        dockButton(t("dock-laps"), "chart", toggleLaps, { "aria-pressed": showsLaps }),
+      dockButton(t("dock-charts"), "die", () =>
+        openDialog(t("dock-charts"), ...chartSheet(scene())),
+      ),
+      !rerun && !now.isDraft && dockButton(t("dock-results"), "trophy", openResults),
     );
   }
 
@@ -214,11 +217,11 @@ export async function mount(root, table) {
           "button",
           { type: "button", class: "button", onclick: openResults },
           icon("trophy"),
-          "Full results",
+          t("full-results"),
         ),
     ],
     noWinner: ({ view, result }) =>
-      `${result?.champion} ${view.races > 1 ? "is the champion" : "wins the race"}!`,
+      t(view.races > 1 ? "verdict-champion" : "verdict-race-winner", { driver: result?.champion }),
     tips: TIPS,
   };
 }

@@ -2,6 +2,7 @@
 /** @import {ContentChooser, Page} from "../../site/game-options.js" */
 
 import { html } from "../../kit/dom.js";
+import { t } from "../../kit/words.js";
 import { entryList } from "./create/entries.js";
 import { racePicker } from "./create/races.js";
 import { fetchSeason, seasonPicker, withAddedDrivers } from "./create/seasons.js";
@@ -30,7 +31,7 @@ export async function mount(root, page) {
     const season = added.length > 0 ? await withAddedDrivers(chosen, added, addAs) : chosen.id;
     const names = (await fetchSeason(season)).drivers.map((driver) => driver.name);
     const entered = names.filter((name) => !leftOut.has(name));
-    if (entered.length === 0) throw new Error("Tick at least one driver in the entry list.");
+    if (entered.length === 0) throw new Error(t("entries-empty"));
     return { season, ...races.values(), entries: entered.length < names.length ? entered : [] };
   }
 

@@ -6,7 +6,9 @@ import { choices, myAsks } from "../../kit/asks.js";
 import { openDialog } from "../../kit/dialog.js";
 import { html } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
+import { seatName } from "../../kit/seats.js";
 import { play } from "../../kit/sound.js";
+import { t } from "../../kit/words.js";
 
 /**
  * Without `onpress` it is greyed out, but keeps its place and the focus.
@@ -53,22 +55,18 @@ export function raceControls({ state }, table, send) {
       };
       return html("button", { type: "button", class: "button big", onclick }, hint.label);
     });
-    const note = html(
-      "p",
-      { class: "muted" },
-      "A skip waits whenever an owner has a call to make.",
-    );
-    const dialog = openDialog("Skip ahead", buttons, note);
+    const note = html("p", { class: "muted" }, t("skip-help"));
+    const dialog = openDialog(t("skip-title"), buttons, note);
   }
 
   const main = { key: "play", class: "button primary" };
   const mode = sending === "step" ? "hold" : (sending ?? state.view.mode);
   return [
     mode === "hold"
-      ? dockButton("Play", "play", sender("play"), main)
-      : dockButton("Hold", "pause", sender("hold"), main),
-    dockButton("Step", "next", sender("step"), { "aria-busy": sending === "step" }),
-    dockButton("Skip", "skip", sender("skip_season") ? chooseSkip : sender("skip_race")),
+      ? dockButton(t("dock-play"), "play", sender("play"), main)
+      : dockButton(t("dock-hold"), "pause", sender("hold"), main),
+    dockButton(t("dock-step"), "next", sender("step"), { "aria-busy": sending === "step" }),
+    dockButton(t("dock-skip"), "skip", sender("skip_season") ? chooseSkip : sender("skip_race")),
   ];
 }
 
@@ -93,11 +91,12 @@ export function crewSheet({ state }, table) {
             table.redraw();
           },
         },
-        asks.length > 1 && `${state.seats[ask.seat]?.display_name}: `,
-        hint.label,
+        asks.length > 1
+          ? t("crew-offer-for", { name: seatName(state, ask.seat), offer: hint.label })
+          : hint.label,
       ),
     ),
   );
-  const note = "Left to it, your crew chief pits with the field and charges whenever allowed.";
+  const note = t("crew-help");
   return [html("p", { class: "muted" }, note), offers.flat()];
 }

@@ -2,10 +2,17 @@
 /** @import {Child} from "../../kit/types.js" */
 /** @import {Column, Driver} from "./types.js" */
 import { html } from "../../kit/dom.js";
-import { rollRange, signed } from "./words.js";
+import { t } from "../../kit/words.js";
+import { causeOf, rollRange, signed } from "./words.js";
 
 const LIGHT = "#fffaee";
 const DARK = "#24252a";
+const OUTCOMES = new Map([
+  ["MECH", t("outcome-mech")],
+  ["CRASH", t("outcome-crash")],
+  ["OUT", t("outcome-out")],
+  ["CONTINUES", t("outcome-continues")],
+]);
 const LIVERIES = [
   ["#c22b21", LIGHT],
   ["#ffc531", DARK],
@@ -59,7 +66,7 @@ export function outcome(result) {
     return html(
       "span",
       { class: [isBad && "gs-trouble"] },
-      result === "CONTINUES" ? "Races on" : result,
+      OUTCOMES.get(result) ?? causeOf(result),
     );
   }
   return html(
@@ -80,7 +87,7 @@ export function columnTable(caption, column, { hit = -1, show = outcome } = {}) 
     html(
       "tr",
       { "aria-current": low <= hit && hit <= high ? "true" : null },
-      html("th", { scope: "row" }, rollRange([low, high])),
+      html("th", { scope: "row", "data-rolled": t("line-rolled") }, rollRange([low, high])),
       html("td", null, show(result)),
     ),
   );

@@ -1,5 +1,7 @@
 // Watching a race again on this device, while the table goes on.
 /** @import {RaceView} from "./types.js" */
+
+import { t } from "../../kit/words.js";
 import { dockButton } from "./dock.js";
 
 const MS_A_TURN = 1800;
@@ -48,13 +50,13 @@ export function startRerun(frames, onMove, onClose) {
     frame: () => frames[index],
     controls: () => [
       ticking
-        ? dockButton("Hold", "pause", held(onMove), { key: "play" })
-        : dockButton("Play", "play", resume, { key: "play" }),
-      dockButton("Back", "previous", index > 0 && held(() => move(-1))),
-      dockButton("Step", "next", index < frames.length - 1 && held(() => move(1))),
-      dockButton("Live", "close", held(onClose), {
+        ? dockButton(t("dock-hold"), "pause", held(onMove), { key: "play" })
+        : dockButton(t("dock-play"), "play", resume, { key: "play" }),
+      dockButton(t("dock-back"), "previous", index > 0 && held(() => move(-1))),
+      dockButton(t("dock-step"), "next", index < frames.length - 1 && held(() => move(1))),
+      dockButton(t("dock-live"), "close", held(onClose), {
         class: "button primary",
-        "aria-label": "Back to live",
+        "aria-label": t("back-to-live"),
       }),
     ],
   };

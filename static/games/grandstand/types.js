@@ -35,6 +35,7 @@
  * @property {number} turns
  * @property {PackedCar[]} cars
  * @property {string[]} commentary
+ * @property {string | null} headline
  * @property {boolean} caution
  * @property {number | null} crash_roll
  * @property {number | null} tyre_life

@@ -1,12 +1,12 @@
-// Why the game ended as it did, for the result card.
+// The scores and pictures on the result card.
 /** @import {Verdict} from "../../kit/types.js" */
 /** @import {Scene} from "./types.js" */
 import { html, svg } from "../../kit/dom.js";
 import { seatBadge } from "../../kit/seats.js";
-import { counted, listed } from "../../kit/words.js";
+import { t, tWithNodes } from "../../kit/words.js";
 import { plate } from "./pieces.js";
 import { carAt } from "./track/car.js";
-import { ordinal } from "./words.js";
+import { driversVerdict, ownersVerdict } from "./words.js";
 
 /**
  * @param {Scene} scene
@@ -16,32 +16,25 @@ export function verdict(scene) {
   const { owners, top_drivers } = scene.state.view;
   if (top_drivers.length === 0) {
     const scores = scene.state.options.drivers_each ? teamScores(scene) : [];
-    return { sentence: "The race had not started, so nobody scored.", scores };
+    return { sentence: t("verdict-not-started"), scores };
   }
   return owners.length > 1 && owners[0].drivers.length ? amongOwners(scene) : amongDrivers(scene);
 }
 
 /** @param {Scene} scene */
 function teamScores({ state }) {
-  return state.view.owners.map(({ provisional }, seat) => ({ seats: [seat], score: provisional }));
+  const places = state.result?.places;
+  return state.view.owners.map(({ provisional }, seat) => ({
+    seats: [seat],
+    score: provisional,
+    place: places?.[seat],
+  }));
 }
 
 /** @param {Scene} scene */
 function amongOwners(scene) {
-  const { view, result } = scene.state;
-  const [scores, winners] = [teamScores(scene), result?.winners ?? []];
-  const isLevel = scores.filter(({ score }) => score === scores[winners[0]]?.score).length > 1;
-  const places = scene.cars
-    .filter(({ owner }) => owner === winners[0])
-    .map((car) => ordinal(car.place));
-  const sentences = [
-    winners.length > 0 && "The team with most points wins.",
-    isLevel &&
-      (winners.length > 1 ? "Their places were level too." : "The best finish broke the tie."),
-    view.races === 1 && winners.length === 1 && `Its cars came ${listed(places)}.`,
-    underWay(scene),
-  ];
-  return { sentence: sentences.filter(Boolean).join(" "), scores, unit: "point" };
+  const unit = (/** @type {number} */ count) => t("points", { count });
+  return { sentence: ownersVerdict(scene), scores: teamScores(scene), unit };
 }
 
 /** A lone owner has to beat the field. @param {Scene} scene */
@@ -49,18 +42,7 @@ function amongDrivers(scene) {
   const { season, state } = scene;
   const { top_drivers, owners } = state.view;
   const team = owners[0].drivers;
-  const [[first, most], second] = top_drivers;
-  const lead = most - (second?.[1] ?? 0);
-  const margin = lead ? `by ${counted(lead, "point")}` : "on the best finish";
-  const own = top_drivers.find(([id]) => team.includes(id));
-  const sentences = [
-    team.length > 0 && "A lone owner wins if one of their drivers comes top.",
-    `${season.drivers[first].name} came top${second ? `, ${margin}` : ""}.`,
-    own &&
-      own[0] !== first &&
-      `${season.drivers[own[0]].name} was ${counted(most - own[1], "point")} behind.`,
-    underWay(scene),
-  ];
+
   const scores = top_drivers.map(([id, score]) => ({
     score,
     seats: team.includes(id) ? [0] : [],
@@ -68,14 +50,8 @@ function amongDrivers(scene) {
     piece: () => svg("svg", { viewBox: "-30 -30 60 60" }, carAt(season.drivers[id])),
   }));
   // Only the driver who won the game for the owner is marked as a winner.
-  for (const row of own?.[0] === first ? scores.slice(1) : []) row.seats = [];
-  return { sentence: sentences.filter(Boolean).join(" "), scores, picture: photoFinish(scene) };
-}
-
-/** @param {Scene} scene */
-function underWay({ state: { view }, race }) {
-  const which = view.races > 1 ? `Race ${race?.number}` : "The race";
-  return view.phase === "racing" && `${which} counts as it stood after turn ${race?.turn}.`;
+  for (const row of team.includes(top_drivers[0][0]) ? scores.slice(1) : []) row.seats = [];
+  return { sentence: driversVerdict(scene), scores, picture: photoFinish(scene) };
 }
 
 /** The top three at the line, as far apart as their points. @param {Scene} scene */
@@ -108,12 +84,18 @@ export function honours({ season, state: { view }, cars }) {
     const hired = owners.flatMap(({ drivers }, seat) =>
       drivers.map((id) => html("li", null, seatBadge(seat), named(season.drivers[id]))),
     );
-    return hired.length > 0 && html("ul", { class: "gs-honours", "aria-label": "Drafted" }, hired);
+    return (
+      hired.length > 0 &&
+      html("ul", { class: "gs-honours", "aria-label": t("honours-drafted") }, hired)
+    );
   }
   if (owners.length === 1 || !owners[0].drivers.length) return null;
   const id = races > 1 ? top_drivers[0][0] : cars[0].id;
-  const title = phase !== "over" ? "Top driver" : races > 1 ? "Champion driver" : "Race winner";
-  return html("p", { class: "gs-honours" }, `${title}: `, named(season.drivers[id]));
+  const title =
+    phase !== "over" ? "honours-top" : races > 1 ? "honours-champion" : "honours-winner";
+  const driver = document.createDocumentFragment();
+  driver.append(...named(season.drivers[id]));
+  return html("p", { class: "gs-honours" }, tWithNodes(title, { driver }));
 }
 
 /** @param {import("./types.js").Driver} driver */

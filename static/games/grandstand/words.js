@@ -1,29 +1,37 @@
 // What the board says.
-/** @import {Car, Scene} from "./types.js" */
+/** @import {Car, Scene, TrackType} from "./types.js" */
 import { myAsks } from "../../kit/asks.js";
 import { seatName } from "../../kit/seats.js";
-import { counted, listed } from "../../kit/words.js";
-
-export const TRACK_NAMES = {
-  superspeedway: "Superspeedway",
-  speedway: "Speedway",
-  short: "Short track",
-  road: "Road course",
-};
+import { t } from "../../kit/words.js";
 
 export const TIPS = {
-  draft: "Tap a driver to see their card and draft them. More stars, better rolls.",
-  borrow: "Your driver missed this race. Borrow a starter: their points are yours for one race.",
-  charge: "A charge can win places, but trouble is far more likely.",
-  pit: "Worn tyres cost 2 points a turn. A stop just after a crash gains 5.",
-  ready: "Open Results for the standings, or to watch the race again.",
+  draft: t("tip-draft"),
+  borrow: t("tip-borrow"),
+  charge: t("tip-charge"),
+  pit: t("tip-pit"),
+  ready: t("tip-ready"),
 };
 
-const SUFFIXES = { one: "st", two: "nd", few: "rd", other: "th", zero: "th", many: "th" };
-const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
-
 /** @param {number} place */
-export const ordinal = (place) => place + SUFFIXES[ordinals.select(place)];
+export const ordinal = (place) => t("ordinal", { place });
+
+/** @param {TrackType} type */
+export const trackName = (type) => t("track-type", { type });
+
+/** @param {string | null | undefined} cause what broke, or nothing for a crash */
+export const causeOf = (cause) =>
+  cause ? t("cause", { cause, code: cause.replaceAll(" ", "_") }) : t("cause-crash");
+
+/** @typedef {(string | false | undefined)[]} Parts Those that do not apply are left out. */
+
+/** @param {Parts} parts */
+const present = (parts) => ({ parts: parts.flatMap((part) => part || []) });
+
+/** @param {Parts} parts */
+export const sentences = (parts) => t("sentences", present(parts));
+
+/** @param {Parts} parts */
+export const facts = (parts) => t("facts", present(parts));
 
 /** @param {number} roll */
 export const twoDigits = (roll) => String(roll).padStart(2, "0");
@@ -44,22 +52,30 @@ export function signed(points, decimals = 0) {
  */
 export function standing({ state, isFinished }, car) {
   const gained = car.start - car.place;
-  const facts = [
-    `${ordinal(car.place)}, ${car.driver.name}, car ${car.driver.number}`,
-    car.owner !== null && `owned by ${seatName(state, car.owner)}`,
-    car.out ? `out: ${car.out.cause ?? "crash"}` : car.place > 1 && `${car.gap} behind`,
-    gained !== 0 && `${gained > 0 ? "up" : "down"} ${counted(Math.abs(gained), "place")}`,
-    isFinished ? `${car.points} points` : !car.out && `${counted(car.stopsOwed, "stop")} to make`,
-  ];
-  return facts.filter(Boolean).join(", ");
+  const { place, driver } = car;
+  return facts([
+    t("fact-car", { place: ordinal(place), driver: driver.name, number: driver.number }),
+    car.owner !== null && t("fact-owner", { name: seatName(state, car.owner) }),
+    car.out
+      ? t("fact-out", { cause: causeOf(car.out.cause) })
+      : place > 1 && t("behind", { gap: car.gap }),
+    gained > 0 && t("fact-up", { count: gained }),
+    gained < 0 && t("fact-down", { count: -gained }),
+    isFinished
+      ? t("points", { count: car.points ?? 0 })
+      : !car.out && t("stops-to-make", { count: car.stopsOwed }),
+  ]);
 }
 
 /** @param {Scene} scene */
 export function progress({ race, state, isDraft, isFinished }) {
-  if (!race || isDraft) return state.view.races > 1 ? `${state.view.races} races` : "The draft";
-  if (isFinished) return "Finished";
-  if (race.turn === 0) return "On the grid";
-  return `Turn ${race.turn} of ${race.turns}`;
+  if (!race || isDraft)
+    return state.view.races > 1
+      ? t("progress-series", { count: state.view.races })
+      : t("progress-draft");
+  if (isFinished) return t("progress-finished");
+  if (race.turn === 0) return t("progress-grid");
+  return t("progress-turn", { turn: race.turn, turns: race.turns });
 }
 
 /**
@@ -67,39 +83,42 @@ export function progress({ race, state, isDraft, isFinished }) {
  * @param {Scene} scene
  */
 export function commentary({ race, cars, event, isFinished }) {
-  if (!race) return ["Your drivers stay yours all series."];
+  if (!race) return [t("booth-series")];
   const [first, second] = cars;
   if (isFinished)
     return [
-      `${first.driver.name} wins the ${event.name} from ${ordinal(first.start)} on the grid!`,
+      t("booth-winner", {
+        driver: first.driver.name,
+        event: event.name,
+        place: ordinal(first.start),
+      }),
     ];
-  if (race.turn > 0) {
-    const [line, ...retirements] = race.commentary;
-    // The turn's number is on the track already.
-    const news = line.slice(line.indexOf(":") + 2);
-    return [...retirements, news[0].toUpperCase() + news.slice(1)];
-  }
-  const beside = second ? `, beside ${second.driver.name}` : "";
-  const length = `${counted(race.turns, "turn")} and ${counted(event.stops, "pit stop")}`;
-  return [`${first.driver.name} is on the pole${beside}. ${length} to go.`];
+  // The headline leaves out the turn's number, which is on the track already.
+  if (race.headline) return [...race.commentary.slice(1), race.headline];
+  const driver = first.driver.name;
+  const pole = second
+    ? t("booth-front-row", { driver, other: second.driver.name })
+    : t("booth-pole", { driver });
+  return [sentences([pole, t("booth-length", { turns: race.turns, stops: event.stops })])];
 }
 
 /** @param {Scene} scene */
 export function describe(scene) {
   const { event, cars, state } = scene;
   const teams = state.view.owners.map(({ drivers, score }, seat) => {
-    const names = listed(drivers.map((id) => scene.season.drivers[id].name));
-    return names && `${seatName(state, seat)} has ${names}, and ${counted(score, "point")}.`;
+    const names = drivers.map((id) => scene.season.drivers[id].name);
+    return (
+      names.length > 0 &&
+      t("describe-team", { name: seatName(state, seat), drivers: names, count: score })
+    );
   });
   const notable = cars.filter((car) => car.place <= 3 || car.owner !== null);
-  return [
-    `${event.name} at ${event.track}. ${progress(scene)}.`,
-    ...notable.map((car) => `${standing(scene, car)}.`),
-    cars.length > 0 && `${counted(cars.filter((car) => !car.out).length, "car")} running.`,
+  return sentences([
+    t("describe-race", { event: event.name, track: event.track, progress: progress(scene) }),
+    ...notable.map((car) => t("describe-car", { facts: standing(scene, car) })),
+    cars.length > 0 && t("describe-running", { count: cars.filter((car) => !car.out).length }),
     ...teams,
-  ]
-    .filter(Boolean)
-    .join(" ");
+  ]);
 }
 
 /**
@@ -110,9 +129,54 @@ export function promptFor({ state, race }) {
   if (!race || state.asks.some((ask) => !ask.optional)) return null;
   if (state.view.mode === "hold") {
     const isInCharge = myAsks(state, "control").length > 0;
-    return isInCharge ? "Tap Step for one turn, or Play." : "The host is holding the race.";
+    return t(isInCharge ? "prompt-step" : "prompt-held");
   }
-  if (state.view.mode !== "play") return "Skipping ahead…";
-  if (race.turn === race.turns) return "The chequered flag is out!";
-  return race.turn ? "Racing! Tap a driver to see the roll." : "Start your engines!";
+  if (state.view.mode !== "play") return t("prompt-skipping");
+  if (race.turn === race.turns) return t("prompt-flag");
+  return race.turn ? t("prompt-racing") : t("prompt-start");
+}
+
+/** Why one owner beat the others. @param {Scene} scene */
+export function ownersVerdict(scene) {
+  const { view, result } = scene.state;
+  const winners = result?.winners ?? [];
+  const best = view.owners[winners[0]]?.provisional;
+  const isLevel = view.owners.filter(({ provisional }) => provisional === best).length > 1;
+  const places = scene.cars
+    .filter(({ owner }) => owner === winners[0])
+    .map((car) => ordinal(car.place));
+  return sentences([
+    winners.length > 0 && t("verdict-most-points"),
+    isLevel && (winners.length > 1 ? t("verdict-level") : t("verdict-tie-broken")),
+    view.races === 1 && winners.length === 1 && t("verdict-places", { places }),
+    underWay(scene),
+  ]);
+}
+
+/** Which driver came top, for a lone owner or those who just watch. @param {Scene} scene */
+export function driversVerdict(scene) {
+  const { top_drivers, owners } = scene.state.view;
+  const team = owners[0].drivers;
+  const [[first, most], second] = top_drivers;
+  const nameOf = (/** @type {number} */ id) => scene.season.drivers[id].name;
+  const lead = most - (second?.[1] ?? 0);
+  const withRival = lead ? "verdict-top-by" : "verdict-top-on-finish";
+  const own = top_drivers.find(([id]) => team.includes(id));
+  return sentences([
+    team.length > 0 && t("verdict-lone-owner"),
+    t(second ? withRival : "verdict-top", { driver: nameOf(first), count: lead }),
+    own &&
+      own[0] !== first &&
+      t("verdict-behind", { driver: nameOf(own[0]), count: most - own[1] }),
+    underWay(scene),
+  ]);
+}
+
+/** @param {Scene} scene */
+function underWay({ state: { view }, race }) {
+  if (view.phase !== "racing" || !race) return false;
+  return t(view.races > 1 ? "verdict-series-cut" : "verdict-race-cut", {
+    number: race.number,
+    turn: race.turn,
+  });
 }

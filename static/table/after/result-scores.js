@@ -11,7 +11,8 @@ import { namesOf } from "../widgets/widgets.js";
 const PODIUM_PLACES = 3;
 
 /**
- * The winners come first, whatever their scores. Others with equal scores share a place.
+ * The winners come first, whatever their scores. Others with equal scores share a place, unless the
+ * board gives each row its own.
  * @param {Verdict} verdict
  * @param {number[]} winners
  * @returns {Standing[]}
@@ -22,8 +23,12 @@ export function standingsOf({ scores = [], lowestWins }, winners) {
     hasWon: row.seats.some((seat) => winners.includes(seat)),
   }));
   /** @type {(a: (typeof rows)[number], b: (typeof rows)[number]) => number} */
-  const order = (a, b) =>
-    a.hasWon || b.hasWon ? +b.hasWon - +a.hasWon : (b.score - a.score) * (lowestWins ? -1 : 1);
+  const order = (a, b) => {
+    if (a.place && b.place) return a.place - b.place;
+    return a.hasWon || b.hasWon
+      ? +b.hasWon - +a.hasWon
+      : (b.score - a.score) * (lowestWins ? -1 : 1);
+  };
   return rows
     .sort(order)
     .map((row) => ({ ...row, place: 1 + rows.filter((other) => order(other, row) < 0).length }));

@@ -11,7 +11,7 @@ from tests.browser.support import api_path, button
 from tests.browser.support_grandstand import close_dialog, own_cars, press, rows
 from tests.engines.grandstand.sheets.files import EVENTS, workbook
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.usefixtures("made_up")]
 
 GAME = "grandstand"
 EVENT = "Wolfeschlegelsteinhausen Memorial Grand National Classic 500"

@@ -4,16 +4,16 @@
 
 import { html, render } from "../../../kit/dom.js";
 import { icon } from "../../../kit/icons.js";
-import { counted } from "../../../kit/words.js";
+import { t } from "../../../kit/words.js";
 import { optionsForm } from "../../../site/options-form.js";
 
-const GRADES = { A: "star", B: "contender", C: "midfield", D: "outsider", E: "long shot" };
+const GRADES = ["A", "B", "C", "D", "E"];
 const TRACK_TYPES = 4;
 const ADD_AS = {
-  title: "Your drivers",
+  title: t("entries-yours"),
   enum: ["join", "replace"],
   default: "join",
-  "x-labels": { join: "Join the field", replace: "Replace the field" },
+  "x-labels": { join: t("entries-join"), replace: t("entries-replace") },
 };
 
 /** @param {string} one @param {string} other */
@@ -29,7 +29,7 @@ export function entryList({ values: { entries = [] }, changed }) {
   let leftOut = new Set();
 
   const summary = html("summary");
-  const newcomers = html("ul", { class: "entries", "aria-label": "Added drivers" });
+  const newcomers = html("ul", { class: "entries", "aria-label": t("entries-added") });
   const field = html("div", { class: "stack" });
   const addAs = optionsForm({ properties: { way: ADD_AS } }, { onChange: choose });
   const adder = driverAdder((newcomer) => {
@@ -50,17 +50,22 @@ export function entryList({ values: { entries = [] }, changed }) {
 
   function draw() {
     const entered = staying().filter(({ name }) => !leftOut.has(name)).length + added.length;
-    summary.textContent = `Entry list: ${counted(entered, "driver")}`;
+    summary.textContent = t("entries-count", { count: entered });
     addAs.element.hidden = newcomers.hidden = added.length === 0;
     field.hidden = staying().length === 0;
     render(newcomers, added.map(newcomerRow));
     render(
       field,
-      html("strong", null, "Who tries to qualify"),
-      html("div", { class: "row" }, tickAll("Tick all", []), tickAll("Tick none", drivers)),
+      html("strong", null, t("entries-who")),
+      html(
+        "div",
+        { class: "row" },
+        tickAll(t("entries-all"), []),
+        tickAll(t("entries-none"), drivers),
+      ),
       html(
         "ul",
-        { class: "entries is-field", "aria-label": "The season’s drivers" },
+        { class: "entries is-field", "aria-label": t("entries-season") },
         staying().map(driverRow),
       ),
     );
@@ -91,7 +96,12 @@ export function entryList({ values: { entries = [] }, changed }) {
         html("input", { type: "checkbox", checked: !leftOut.has(name), onchange }),
         html("span", { class: "entry-number" }, number),
         html("bdi", null, name),
-        html("small", { class: "muted" }, `Crew ${crew}`, partTime && [html("br"), "part-time"]),
+        html(
+          "small",
+          { class: "muted" },
+          t("crew-rating", { rating: crew }),
+          partTime && [html("br"), t("fact-part-time")],
+        ),
       ),
     );
   }
@@ -108,8 +118,12 @@ export function entryList({ values: { entries = [] }, changed }) {
       "li",
       { key: newcomer.name, class: "check" },
       html("bdi", null, newcomer.name),
-      html("span", { class: "tag" }, `Grade ${newcomer.grade}`),
-      html("button", { ...remove, "aria-label": `Remove ${newcomer.name}` }, icon("close")),
+      html("span", { class: "tag" }, t("entries-graded", { grade: newcomer.grade })),
+      html(
+        "button",
+        { ...remove, "aria-label": t("entries-remove", { driver: newcomer.name }) },
+        icon("close"),
+      ),
     );
   }
 
@@ -140,8 +154,12 @@ function driverAdder(onAdd) {
   const grade = html(
     "select",
     null,
-    Object.entries(GRADES).map(([value, word]) =>
-      html("option", { value, selected: value === "B" }, `${value}: ${word}`),
+    GRADES.map((value) =>
+      html(
+        "option",
+        { value, selected: value === "B" },
+        t("entries-grade-choice", { grade: value }),
+      ),
     ),
   );
   const focus = () => name.focus();
@@ -166,9 +184,9 @@ function driverAdder(onAdd) {
   const element = html(
     "div",
     { class: "driver-adder" },
-    html("label", { class: "field" }, "Add a driver", name),
-    html("label", { class: "field" }, "Grade", grade),
-    html("button", { type: "button", class: "button", onclick }, icon("plus"), "Add"),
+    html("label", { class: "field" }, t("entries-name"), name),
+    html("label", { class: "field" }, t("entries-grade"), grade),
+    html("button", { type: "button", class: "button", onclick }, icon("plus"), t("entries-add")),
   );
   return { element, addTyped, focus };
 }

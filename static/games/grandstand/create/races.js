@@ -3,13 +3,14 @@
 /** @import {RaceEvent} from "./seasons.js" */
 
 import { html } from "../../../kit/dom.js";
-import { counted } from "../../../kit/words.js";
+import { t } from "../../../kit/words.js";
 import { optionsForm } from "../../../site/options-form.js";
+import { sentences } from "../words.js";
 
 const LENGTHS = {
-  title: "How much racing",
+  title: t("races-length"),
   enum: ["one", "several", "all"],
-  "x-labels": { one: "One race", several: "Several", all: "Whole season" },
+  "x-labels": { one: t("races-one"), several: t("races-several"), all: t("races-all") },
 };
 const USUAL_RUN = 3;
 
@@ -28,7 +29,7 @@ export function racePicker({ values: { races = 1, first_event = 0 }, changed }) 
     { values: { length: isAll ? "all" : races === 1 ? "one" : "several" }, onChange: choose },
   );
   const count = html("select", { name: "races" });
-  const countField = html("label", { class: "field" }, "Number of races", count);
+  const countField = html("label", { class: "field" }, t("races-count"), count);
   const first = html("select", { name: "first_event" });
   const firstTitle = html("span");
   const firstField = html("label", { class: "field" }, firstTitle, first);
@@ -52,18 +53,18 @@ export function racePicker({ values: { races = 1, first_event = 0 }, changed }) 
     const chosen = length.values().length;
     countField.hidden = chosen !== "several";
     firstField.hidden = chosen === "all";
-    firstTitle.textContent = chosen === "one" ? "Event" : "Starting with";
-    first.options[0].text = chosen === "one" ? "Let the dice choose" : "The season’s opener";
+    firstTitle.textContent = chosen === "one" ? t("races-event") : t("races-first");
+    first.options[0].text = chosen === "one" ? t("races-by-lot") : t("races-opener");
     const left = events.length - Math.max(0, first.selectedIndex - 1);
     count.replaceChildren(...Array.from({ length: left }, (_, n) => html("option", null, n + 1)));
     count.value = String(Math.min(wantedCount, left));
     const isLost = chosen !== "all" && wantedEvent && first.selectedIndex === 0;
     const isCut = chosen === "several" && wantedCount > left && Number.isFinite(wantedCount);
     const notes = [
-      isLost && `This season has no ${wantedEvent}.`,
-      isCut && `From there the season has only ${counted(left, "race")}.`,
+      isLost && t("races-lost", { event: wantedEvent ?? "" }),
+      isCut && t("races-cut", { count: left }),
     ];
-    note.textContent = notes.filter(Boolean).join(" ");
+    note.textContent = sentences(notes);
     note.hidden = !note.textContent;
   }
 
@@ -74,7 +75,9 @@ export function racePicker({ values: { races = 1, first_event = 0 }, changed }) 
       const before = events.length ? first.selectedIndex : first_event;
       if (!events.length) wantedEvent = calendar[first_event - 1]?.name;
       events = calendar;
-      const named = events.map(({ name, track }, index) => `${index + 1}. ${name}, ${track}`);
+      const named = events.map(({ name, track }, index) =>
+        t("races-listed", { number: index + 1, event: name, track }),
+      );
       first.replaceChildren(...["", ...named].map((text) => html("option", null, text)));
       // Two events may share a name, so the same place in the calendar comes first.
       const isInPlace = wantedEvent && events[before - 1]?.name === wantedEvent;

@@ -3,6 +3,7 @@
 
 import { request, url } from "../../../kit/api.js";
 import { html, render } from "../../../kit/dom.js";
+import { t } from "../../../kit/words.js";
 import { messageOf } from "../../../site/page.js";
 import { uploader } from "./upload.js";
 
@@ -57,8 +58,11 @@ async function storeCopy(offer, added, addAs) {
   // One small sheet is enough to name a shipped season.
   const query = offer.shipped ? "?sheet=season" : "";
   const response = await fetch(exportOf(offer.id) + query);
-  if (!response.ok) throw new Error("The season could not be fetched. Try again in a moment.");
-  const title = `${offer.label} with ${added[0].name}${added.length > 1 ? " and others" : ""}`;
+  if (!response.ok) throw new Error(t("season-not-fetched"));
+  const title = t(added.length > 1 ? "season-with-several" : "season-with-one", {
+    season: offer.label,
+    driver: added[0].name,
+  });
   const add = added.map(({ name, grade }) => `"${name.replaceAll('"', '""')}",${grade}`).join("\n");
   return (await upload(new File([await response.blob()], title), { add, add_as: addAs })).id;
 }
@@ -79,7 +83,10 @@ function titleOf(offer, all) {
   const namesakes = all.filter(({ label }) => label === offer.label);
   if (namesakes.length === 1) return offer.label;
   const isLast = offer === namesakes.at(-1);
-  return `${offer.label} (${isLast ? "newest" : `version ${namesakes.indexOf(offer) + 1}`})`;
+  return t(isLast ? "season-newest" : "season-version", {
+    season: offer.label,
+    version: namesakes.indexOf(offer) + 1,
+  });
 }
 
 /** @param {Page} page @param {(season: Season) => void} onChosen */
@@ -88,7 +95,7 @@ export async function seasonPicker(page, onChosen) {
   const { shipped, mine } = await request("GET", CONTENT);
   /** @type {Offer[]} */
   let offers = [
-    ...shipped.map((id) => ({ id, label: id[0].toUpperCase() + id.slice(1), shipped: true })),
+    ...shipped.map((id) => ({ id, label: t("season-shipped", { id }), shipped: true })),
     ...mine.toReversed().map(offerOf),
   ];
   const initial = page.values.season ?? shipped[0];
@@ -114,7 +121,8 @@ export async function seasonPicker(page, onChosen) {
       const season = await fetchSeason(offer.id);
       if (offer !== chosen()) return;
       note.textContent =
-        offer.note ?? `${season.drivers.length} invented drivers, ${season.events.length} events.`;
+        offer.note ??
+        t("season-size", { drivers: season.drivers.length, events: season.events.length });
       onChosen(season);
     } catch (problem) {
       note.textContent = messageOf(problem);
@@ -143,7 +151,7 @@ export async function seasonPicker(page, onChosen) {
   }
 
   await choose(initial);
-  const field = html("label", { class: "field" }, "Season", select);
+  const field = html("label", { class: "field" }, t("season-field"), select);
   return {
     element: html("div", { class: "field" }, field, note),
     uploader: files.element,

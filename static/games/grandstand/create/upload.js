@@ -4,6 +4,7 @@
 import { openDialog } from "../../../kit/dialog.js";
 import { html } from "../../../kit/dom.js";
 import { icon } from "../../../kit/icons.js";
+import { t } from "../../../kit/words.js";
 import { messageOf } from "../../../site/page.js";
 
 /**
@@ -18,14 +19,14 @@ export function uploader(shipped, templateOf, bring) {
   const drivers = html(
     "select",
     { onchange: send },
-    option("", "As the file suggests"),
-    option("join", "Join the field"),
-    option("replace", "Replace the field"),
+    option("", t("upload-as-suggested")),
+    option("join", t("entries-join")),
+    option("replace", t("entries-replace")),
   );
   const base = html(
     "select",
     { onchange: send },
-    option("", "As the file suggests"),
+    option("", t("upload-as-suggested")),
     shipped.map(({ id, label }) => option(id, label)),
   );
   const outcome = html("p", { role: "status" });
@@ -47,7 +48,10 @@ export function uploader(shipped, templateOf, bring) {
 
   /** @param {File} sent */
   async function read(sent) {
-    Object.assign(outcome, { className: "muted", textContent: `Reading ${sent.name}…` });
+    Object.assign(outcome, {
+      className: "muted",
+      textContent: t("upload-reading", { file: sent.name }),
+    });
     try {
       const summary = await bring(await copyOf(sent), { drivers: drivers.value, base: base.value });
       Object.assign(outcome, { className: "note", textContent: summary });
@@ -80,21 +84,21 @@ export function uploader(shipped, templateOf, bring) {
       "a",
       { class: "button", href: templateOf(id), download: `${id}.xlsx` },
       icon("download"),
-      `${label} template`,
+      t("upload-template", { season: label }),
     ),
   );
   const element = html(
     "details",
     null,
-    html("summary", null, "Bring your own season"),
+    html("summary", null, t("upload-title")),
     html(
       "div",
       { class: "options" },
-      html("small", { class: "muted" }, "Edit a template, and bring back all of it or any sheet."),
+      html("small", { class: "muted" }, t("upload-help")),
       html("div", { class: "row" }, templates),
-      html("label", { class: "field" }, "Its drivers", drivers),
-      html("label", { class: "field" }, "What it leaves out comes from", base),
-      html("label", { class: "button file-button" }, icon("share"), "Upload .xlsx or .csv", input),
+      html("label", { class: "field" }, t("upload-drivers"), drivers),
+      html("label", { class: "field" }, t("upload-base"), base),
+      html("label", { class: "button file-button" }, icon("share"), t("upload-button"), input),
       outcome,
     ),
   );
@@ -106,7 +110,7 @@ async function copyOf(file) {
   try {
     return new File([await file.arrayBuffer()], file.name);
   } catch {
-    throw new Error(`${file.name} has changed since you picked it. Upload it again.`);
+    throw new Error(t("upload-changed", { file: file.name }));
   }
 }
 
@@ -119,10 +123,10 @@ function goesOnWithout(cause, instead) {
       label,
     );
   const dialog = openDialog(
-    "Go on without your file?",
+    t("upload-go-on"),
     html("p", null, cause),
-    answer("Mend the file", "", "primary"),
-    answer(`Race ${instead} instead`, "yes"),
+    answer(t("upload-mend"), "", "primary"),
+    answer(t("upload-instead", { season: instead }), "yes"),
   );
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));

@@ -2,6 +2,7 @@
 /** @import {RaceView, Scene} from "../types.js" */
 import { html, svg } from "../../../kit/dom.js";
 import { seatBadge, seatColor } from "../../../kit/seats.js";
+import { t } from "../../../kit/words.js";
 import { ordinal } from "../words.js";
 
 const LABEL_EM = 1.4;
@@ -44,7 +45,7 @@ export function createLapChart(fetchFrames, redraw) {
     if (race) note(race);
     if (race && isVisible && !state.view.mode.startsWith("skip")) fillIn(race);
     const chart = race && isVisible && draw(scene, race, orders.slice(0, race.turn + 1));
-    return html("div", { class: "gs-laps", key: "laps" }, html("h2", null, "Lap chart"), chart);
+    return html("div", { class: "gs-laps", key: "laps" }, html("h2", null, t("lap-chart")), chart);
   };
 }
 
@@ -81,18 +82,18 @@ function draw({ cars }, race, orders) {
       .map(({ place }, above) => `${y(place)}% + ${(index - above) * LABEL_EM}em`);
     return `min(max(${pushed}), 100% - ${(notable.length - 1 - index) * LABEL_EM}em)`;
   };
-  const story = notable.map(
-    ({ driver, start, place }) => `${driver.name} from ${ordinal(start)} to ${ordinal(place)}`,
+  const story = notable.map(({ driver, start, place }) =>
+    t("lap-story", { driver: driver.name, start: ordinal(start), place: ordinal(place) }),
   );
   return html(
     "div",
-    { class: "gs-plot", role: "img", "aria-label": `Places by turn: ${story.join("; ")}.` },
+    { class: "gs-plot", role: "img", "aria-label": t("lap-chart-label", { cars: story }) },
     lines,
     [1, ...every(10, cars.length)].map((place) =>
       html("span", { class: "is-place", style: at(0, y(place)) }, ordinal(place)),
     ),
     [0, ...every(5, race.turns)].map((turn) =>
-      html("span", { class: "is-turn", style: at(x(turn), 100) }, turn || "Grid"),
+      html("span", { class: "is-turn", style: at(x(turn), 100) }, turn || t("lap-grid")),
     ),
     notable.map(({ driver, owner }, index) =>
       html(

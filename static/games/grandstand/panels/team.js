@@ -5,13 +5,11 @@ import { choices, myAsks } from "../../../kit/asks.js";
 import { focus, html } from "../../../kit/dom.js";
 import { seatBadge, seatLabel } from "../../../kit/seats.js";
 import { play } from "../../../kit/sound.js";
-import { counted } from "../../../kit/words.js";
+import { t } from "../../../kit/words.js";
 import { plate, spokenAs } from "../pieces.js";
 import { oddsOf } from "../scene.js";
-import { ordinal, signed, standing } from "../words.js";
+import { causeOf, ordinal, signed, standing } from "../words.js";
 import { gained } from "./tower.js";
-
-const CALLS = { pit: "Will pit", charge: "Will charge", card: "Races on" };
 
 /**
  * @param {Scene} scene
@@ -38,7 +36,11 @@ export function ownCars(scene, open) {
     ),
   );
   const look = ["gs-team", mine.length > 2 && "is-many"];
-  return html("div", { class: look, role: "group", "aria-label": "Your cars", key: "team" }, chips);
+  return html(
+    "div",
+    { class: look, role: "group", "aria-label": t("own-cars"), key: "team" },
+    chips,
+  );
 }
 
 /**
@@ -46,10 +48,10 @@ export function ownCars(scene, open) {
  * @param {Car} car
  */
 function status({ isFinished }, { out, call, gap, place, points }) {
-  if (isFinished) return `${points} points`;
-  if (out) return `Out: ${out.cause ?? "crash"}`;
-  if (call) return CALLS[/** @type {keyof typeof CALLS} */ (call)];
-  return place === 1 ? "Leading" : `${gap} behind`;
+  if (isFinished) return t("points", { count: points ?? 0 });
+  if (out) return t("own-out", { cause: causeOf(out.cause) });
+  if (call) return t("own-call", { call });
+  return place === 1 ? t("own-leading") : t("behind", { gap });
 }
 
 /**
@@ -61,7 +63,7 @@ export function picksToCome({ state }) {
   return html(
     "p",
     { class: "gs-picks" },
-    `${counted(state.view.to_pick.length, "pick")} left`,
+    t("picks-left", { count: state.view.to_pick.length }),
     badges,
   );
 }
@@ -82,7 +84,7 @@ export function garages({ state, season }) {
       bays.map(() => html("p", { class: "muted" }, html("span", { class: "gs-plate" }, "?"))),
     );
   });
-  const list = { class: "gs-garages", "aria-label": "Teams", tabindex: 0, key: "garages" };
+  const list = { class: "gs-garages", "aria-label": t("teams"), tabindex: 0, key: "garages" };
   return html("ul", list, teams);
 }
 
@@ -145,8 +147,8 @@ export function callCard(scene, table) {
 function pitNotes({ race }, { stopsOwed, tyreAge }) {
   const left = (race?.tyre_life ?? 0) - tyreAge;
   return [
-    race?.caution ? "Cheap under caution" : `${counted(stopsOwed, "stop")} to make`,
-    left > 0 ? `Tyres: ${counted(left, "turn")} left` : "Tyres are worn!",
+    race?.caution ? t("call-cheap-stop") : t("stops-to-make", { count: stopsOwed }),
+    left > 0 ? t("call-tyres-left", { count: left }) : t("call-tyres-worn"),
   ];
 }
 
@@ -158,5 +160,5 @@ function chargeNotes({ season, event }, { driver }) {
   const columns = [season.charts.charge[driver.crew], driver.cards[event.type]?.results ?? []];
   return columns
     .map(oddsOf)
-    .map(({ mean, trouble }) => `Avg ${signed(mean, 1)} · ${trouble}% trouble`);
+    .map(({ mean, trouble }) => t("call-odds", { mean: signed(mean, 1), trouble }));
 }

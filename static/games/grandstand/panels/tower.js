@@ -3,22 +3,21 @@
 /** @import {Car, Scene} from "../types.js" */
 import { focus, html } from "../../../kit/dom.js";
 import { seatBadge, seatName } from "../../../kit/seats.js";
+import { t } from "../../../kit/words.js";
 import { outcome, plate, spokenAs } from "../pieces.js";
 import { paceOf } from "../scene.js";
-import { signed, standing, twoDigits } from "../words.js";
+import { causeOf, facts, signed, standing, twoDigits } from "../words.js";
 
 /** @typedef {{open: (driver: number) => void, current: number | undefined}} Picking */
 /** @typedef {{id: number, label: string, isMine: boolean, isDim: boolean, cells: Child[]}} Row */
-
-const CHART_TAGS = { card: "", pit: "Pit", charge: "Charge", coast: "Coast" };
 
 /**
  * @param {Scene} scene
  * @param {Picking} picking
  */
 export function tower(scene, picking) {
-  const last = scene.isFinished ? "Pts" : "Stops";
-  const heads = ["", "", "Driver", "+/−", "Dice", "Gap", last];
+  const last = scene.isFinished ? t("head-points") : t("head-stops");
+  const heads = ["", "", t("head-driver"), "+/−", t("head-dice"), t("head-gap"), last];
   const rows = scene.cars.map((car) => ({
     id: car.id,
     label: standing(scene, car),
@@ -30,11 +29,11 @@ export function tower(scene, picking) {
       name(car.driver.name, car.owner, tagOf(car)),
       gained(car),
       lastRoll(scene, car),
-      car.out ? "Out" : car.place === 1 ? "–" : car.gap,
+      car.out ? t("tag-out") : car.place === 1 ? "–" : car.gap,
       car.points ?? (car.out ? "" : car.stopsOwed),
     ],
   }));
-  return list("Running order", "is-race", heads, rows, picking);
+  return list(t("running-order-label"), "is-race", heads, rows, picking);
 }
 
 /**
@@ -60,33 +59,40 @@ export function market({ season, state, cars, event }, picking) {
     const pace = paces[id] ?? 0;
     const stars = 1 + Math.round((4 * (pace - worst)) / (best - worst || 1));
     const isPartTime = types.some((type) => !driver.cards[type]);
-    const facts = [
-      `${driver.name}, car ${driver.number}, ${stars} of 5 stars, crew ${driver.crew}`,
-      cars.length > 0 && `starts in place ${index + 1}`,
-      isPartTime && "part-time",
-      owner !== null && `owned by ${seatName(state, owner)}`,
-    ];
+    const label = facts([
+      t("fact-driver", { driver: driver.name, number: driver.number, stars, crew: driver.crew }),
+      cars.length > 0 && t("fact-start", { place: index + 1 }),
+      isPartTime && t("fact-part-time"),
+      owner !== null && t("fact-owner", { name: seatName(state, owner) }),
+    ]);
     return {
       id,
-      label: facts.filter(Boolean).join(", "),
+      label,
       isTaken: owner !== null,
       isMine: owner !== null && state.you.includes(owner),
       isDim: owner !== null && !state.you.includes(owner),
       cells: [
         index + 1,
         plate(driver),
-        name(driver.name, owner, isPartTime && "Part-time"),
+        name(driver.name, owner, isPartTime && t("tag-part-time")),
         html("span", { class: "gs-stars" }, "★".repeat(stars)),
         signed(pace, 1),
         driver.crew,
       ],
     };
   });
-  const heads = [cars.length ? "Grid" : "", "", "Driver", "Card", "Avg", "Crew"];
+  const heads = [
+    cars.length ? t("head-grid") : "",
+    "",
+    t("head-driver"),
+    t("head-card"),
+    t("head-average"),
+    t("head-crew"),
+  ];
   const freeFirst = rows.toSorted((a, b) => Number(a.isTaken) - Number(b.isTaken));
   const isFree = rows.some(({ id, isTaken }) => id === picking.current && !isTaken);
   const current = isFree ? picking.current : undefined;
-  return list("Drivers", "is-market", heads, freeFirst, { ...picking, current });
+  return list(t("drivers-label"), "is-market", heads, freeFirst, { ...picking, current });
 }
 
 /**
@@ -115,7 +121,7 @@ function list(title, look, heads, rows, { open, current }) {
     "div",
     { class: ["gs-tower", look], key: look },
     html("div", { class: "gs-row gs-heads", "aria-hidden": true }, headings),
-    html("ol", { "aria-label": `${title}. The arrow keys move up and down.`, onkeydown }, items),
+    html("ol", { "aria-label": title, onkeydown }, items),
   );
 }
 
@@ -146,8 +152,8 @@ function name(text, owner, tag) {
 
 /** @param {Car} car */
 function tagOf({ out, roll }) {
-  if (out) return html("bdi", { class: "gs-trouble" }, out.cause ?? "crash");
-  return roll && CHART_TAGS[roll.chart];
+  if (out) return html("bdi", { class: "gs-trouble" }, causeOf(out.cause));
+  return roll && roll.chart !== "card" && t("chart-tag", { chart: roll.chart });
 }
 
 /** @param {Car} car */

@@ -2,30 +2,31 @@
 /** @import {Child} from "../../../kit/types.js" */
 /** @import {ByRating, Scene} from "../types.js" */
 import { html } from "../../../kit/dom.js";
-import { counted } from "../../../kit/words.js";
+import { t } from "../../../kit/words.js";
 import { columnTable } from "../pieces.js";
-import { ordinal, rollRange, TRACK_NAMES } from "../words.js";
+import { ordinal, rollRange, trackName } from "../words.js";
 
 /** @param {Scene} scene */
 export function chartSheet({ season: { charts, scale }, event }) {
-  const size = `${event.laps} laps, ${event.miles} miles, ${counted(event.stops, "pit stop")}`;
-  const ranges = `Crash ${rollRange(event.crash)} · Mechanical ${rollRange(event.mech)}`;
-  const bonus = `Leading after any turn adds ${scale.led}; leading most adds ${scale.led_most} more.`;
-  const track = html("b", null, `${event.name} at ${event.track} · ${TRACK_NAMES[event.type]}`);
+  const size = t("event-size", { laps: event.laps, miles: event.miles, stops: event.stops });
+  const ranges = t("event-ranges", { crash: rollRange(event.crash), mech: rollRange(event.mech) });
+  const bonus = t("chart-bonuses", { led: scale.led, most: scale.led_most });
+  const track = html(
+    "b",
+    null,
+    t("event-title", { event: event.name, track: event.track, type: trackName(event.type) }),
+  );
   return [
     html("p", { class: "note" }, track, html("br"), size, html("br"), ranges),
-    fold("Qualifying", byRating("Rating", charts.qualifying, String)),
-    fold("Start grid", byPlace(charts.start_grid)),
-    fold("Pit stop", byRating("Crew", charts.pit_stop)),
-    fold("Mechanical trouble", byRating("Crew", charts.mech_trouble)),
-    fold("Crash", byRating("Crew", charts.crash_trouble)),
-    fold("Mechanical failure", columnTable("What broke", charts.failure)),
-    fold("Charge", byRating("Crew", charts.charge)),
-    fold("Coast", columnTable("Any crew", charts.coast)),
-    fold("Championship points", [
-      html("p", null, bonus),
-      byPlace(scale.places.slice(0, event.field)),
-    ]),
+    fold(t("chart-qualifying"), byRating("qualifying-rating", charts.qualifying, String)),
+    fold(t("chart-grid"), byPlace(charts.start_grid)),
+    fold(t("chart-pit"), byRating("crew-rating", charts.pit_stop)),
+    fold(t("chart-mech"), byRating("crew-rating", charts.mech_trouble)),
+    fold(t("chart-crash"), byRating("crew-rating", charts.crash_trouble)),
+    fold(t("chart-failure"), columnTable(t("chart-what-broke"), charts.failure)),
+    fold(t("chart-charge"), byRating("crew-rating", charts.charge)),
+    fold(t("chart-coast"), columnTable(t("chart-any-crew"), charts.coast)),
+    fold(t("chart-points"), [html("p", null, bonus), byPlace(scale.places.slice(0, event.field))]),
   ];
 }
 
@@ -39,20 +40,20 @@ function fold(title, body) {
 }
 
 /**
- * @param {string} kind
+ * @param {"qualifying-rating" | "crew-rating"} caption
  * @param {ByRating} columns
  * @param {(result: number | string) => Child} [show]
  */
-function byRating(kind, columns, show) {
+function byRating(caption, columns, show) {
   return Object.keys(columns).map((rating) =>
-    columnTable(`${kind} ${rating}`, columns[rating], { show }),
+    columnTable(t(caption, { rating }), columns[rating], { show }),
   );
 }
 
 /** @param {number[]} points */
 function byPlace(points) {
   const items = points.map((each, index) =>
-    html("li", null, `${ordinal(index + 1)} `, html("b", null, each)),
+    html("li", null, ordinal(index + 1), " ", html("b", null, each)),
   );
   return html("ul", { class: "gs-places" }, items);
 }

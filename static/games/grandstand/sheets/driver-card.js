@@ -5,16 +5,9 @@ import { myAsks } from "../../../kit/asks.js";
 import { dieFace } from "../../../kit/dice.js";
 import { html } from "../../../kit/dom.js";
 import { play } from "../../../kit/sound.js";
-import { counted } from "../../../kit/words.js";
+import { t, tWithNodes } from "../../../kit/words.js";
 import { columnTable, outcome, plate } from "../pieces.js";
-import { ordinal, rollRange, signed, TRACK_NAMES, twoDigits } from "../words.js";
-
-const CHART_NAMES = {
-  card: "card",
-  pit: "pit stop chart",
-  charge: "charge chart",
-  coast: "coast chart",
-};
+import { causeOf, ordinal, rollRange, signed, trackName, twoDigits } from "../words.js";
 
 /**
  * @param {Scene} scene
@@ -27,15 +20,19 @@ export function driverCard(scene, id, table, close) {
   const driver = season.drivers[id];
   const car = scene.cars.find((each) => each.id === id);
   const facts = [
-    [driver.make, `Crew ${driver.crew}`].filter(Boolean).join(" · "),
-    car && `${ordinal(car.place)}, on ${counted(car.total, "point")}`,
-    car && !!scene.race?.turn && `Started ${ordinal(car.start)}`,
+    driver.make
+      ? t("card-make", { make: driver.make, rating: driver.crew })
+      : t("crew-rating", { rating: driver.crew }),
+    car && t("card-place", { place: ordinal(car.place), count: car.total }),
+    car && !!scene.race?.turn && t("card-start", { place: ordinal(car.start) }),
   ];
   const types = car ? [event.type] : /** @type {TrackType[]} */ (Object.keys(driver.cards));
   const hit = car?.roll?.chart === "card" ? car.roll.dice : undefined;
   const columns = types.map((type) => {
-    const { qualifying, results } = driver.cards[type] ?? { results: [] };
-    return columnTable(`${TRACK_NAMES[type]}\nQualifies ${qualifying}`, results, { hit });
+    const { qualifying, results } = driver.cards[type] ?? { qualifying: "", results: [] };
+    return columnTable(t("card-column", { type: trackName(type), rating: qualifying }), results, {
+      hit,
+    });
   });
   return [
     html(
@@ -69,7 +66,9 @@ function hireButton({ state, season }, id, table, close) {
     close();
     table.act(ask, action);
   };
-  const label = `${ask.kind === "draft" ? "Draft" : "Borrow"} ${season.drivers[id].name}`;
+  const label = t(ask.kind === "draft" ? "card-draft" : "card-borrow", {
+    driver: season.drivers[id].name,
+  });
   const button = { type: "button", class: "button primary big gs-hire", autofocus: true, onclick };
   return html("button", button, label);
 }
@@ -81,7 +80,7 @@ function hireButton({ state, season }, id, table, close) {
 function step(dice, ...meaning) {
   const [tens, units] = twoDigits(dice);
   const pair = [dieFace(tens, { color: "var(--red)", ink: "var(--white)" }), dieFace(units)];
-  const name = { role: "img", "aria-label": `Rolled ${tens}${units}` };
+  const name = { role: "img", "aria-label": t("rolled", { dice: twoDigits(dice) }) };
   return html("li", null, html("span", name, pair), html("span", null, ...meaning));
 }
 
@@ -96,18 +95,24 @@ function rolls(scene, { id, driver, roll, out }) {
     const column = scene.season.charts.qualifying[rating];
     return attempt[1].map((dice, index) => {
       const result = column.find(([, high]) => dice <= high)?.[2];
-      return step(dice, index < 2 ? `Qualifying, column ${rating}: ${result}` : "To break a tie");
+      return step(
+        dice,
+        index < 2 ? t("roll-qualifying", { rating, result: String(result) }) : t("roll-tie"),
+      );
     });
   }
-  if (!roll) return [html("li", null, `Out on turn ${out?.turn}: ${out?.cause ?? "crash"}.`)];
-  const houseRule = roll.extra > 0 ? "a stop under caution" : "worn tyres";
+  if (!roll)
+    return out
+      ? [html("li", null, t("card-out", { turn: out.turn, cause: causeOf(out.cause) }))]
+      : [];
+  const withHouseRule = roll.extra > 0 ? "roll-under-caution" : "roll-on-worn-tyres";
+  const meaning = tWithNodes(roll.extra ? withHouseRule : "roll-result", {
+    where: t("roll-where", { chart: roll.chart }),
+    result: html("b", null, outcome(roll.scare?.kind ?? roll.points)),
+    extra: signed(roll.extra),
+  });
   return [
-    step(
-      roll.dice,
-      `On the ${CHART_NAMES[roll.chart]}: `,
-      html("b", null, outcome(roll.scare?.kind ?? roll.points)),
-      roll.extra !== 0 && `, and ${signed(roll.extra)} for ${houseRule}`,
-    ),
+    step(roll.dice, ...meaning),
     ...(roll.scare ? troubleSteps(scene, driver, roll.scare) : []),
   ];
 }
@@ -122,12 +127,15 @@ function troubleSteps(
   { crew },
   { kind, track_roll, chart_roll, out, cause_roll, cause },
 ) {
-  const range = `the track's range of ${rollRange(kind === "CRASH" ? event.crash : event.mech)}`;
-  if (chart_roll === undefined) return [step(track_roll, `Outside ${range}: no harm done`)];
+  const range = rollRange(kind === "CRASH" ? event.crash : event.mech);
+  if (chart_roll === undefined) return [step(track_roll, t("roll-outside", { range }))];
   return [
-    step(track_roll, `Inside ${range}`),
-    step(chart_roll, `On the trouble chart, crew ${crew}: `, outcome(out ? "OUT" : "CONTINUES")),
-    cause_roll !== undefined && step(cause_roll, `On the failure chart: ${cause}`),
+    step(track_roll, t("roll-inside", { range })),
+    step(
+      chart_roll,
+      ...tWithNodes("roll-trouble", { crew, fate: outcome(out ? "OUT" : "CONTINUES") }),
+    ),
+    cause_roll !== undefined && step(cause_roll, t("roll-failure", { cause: causeOf(cause) })),
   ];
 }
 
@@ -139,8 +147,8 @@ function troubleSteps(
 function chartsRead({ season: { charts } }, { roll, driver: { crew } }) {
   const how = { hit: roll?.dice };
   if (roll?.chart === "pit")
-    return columnTable(`Pit stop\nCrew ${crew}`, charts.pit_stop[crew], how);
+    return columnTable(t("card-pit-column", { crew }), charts.pit_stop[crew], how);
   if (roll?.chart === "charge")
-    return columnTable(`Charge\nCrew ${crew}`, charts.charge[crew], how);
-  return roll?.chart === "coast" && columnTable("Coast", charts.coast, how);
+    return columnTable(t("card-charge-column", { crew }), charts.charge[crew], how);
+  return roll?.chart === "coast" && columnTable(t("chart-coast"), charts.coast, how);
 }

@@ -3,8 +3,11 @@
 /** @import {Report, Section} from "../types.js" */
 import { html } from "../../../kit/dom.js";
 import { icon } from "../../../kit/icons.js";
+import { t } from "../../../kit/words.js";
 
-const SHOWN_COLUMNS = ["Rank", "Owner", "Driver", "Points", "Wins"];
+// The rank, name, points and wins. By position, since the headings depend on the language.
+const OWNER_COLUMNS = [0, 1, 2, 4];
+const DRIVER_COLUMNS = [0, 2, 3, 5];
 
 /**
  * Resolves to what the results dialog holds.
@@ -29,14 +32,14 @@ export async function resultsSheet(table, rerun) {
       "a",
       { class: "button", href: table.url(`/t/${table.id}/reports/${report}`), target: "_blank" },
       icon("list"),
-      "Print",
+      t("sheets-print"),
     ),
     sections.map((section) =>
       html(
         "a",
         { class: "button", href: table.url(`${path}/${report}/${section}.csv`), download: true },
         icon("download"),
-        `${section[0].toUpperCase()}${section.slice(1)} CSV`,
+        t("sheets-download", { section }),
       ),
     ),
   ];
@@ -47,12 +50,12 @@ export async function resultsSheet(table, rerun) {
       "button",
       { type: "button", class: "button primary", onclick },
       icon("play"),
-      "Watch again",
+      t("watch-again"),
     );
     const row = html("div", { class: "row" }, again, links(id, ["results", "scoresheet"]));
     return fold(title, index === 0, row);
   });
-  if (!standings) return raceFolds.length ? raceFolds : [html("p", null, "No race has begun yet.")];
+  if (!standings) return raceFolds.length ? raceFolds : [html("p", null, t("no-race-yet"))];
   const tables = standings.sections.filter(({ id }) => id !== "winners");
   const downloads = links(
     "standings",
@@ -62,7 +65,7 @@ export async function resultsSheet(table, rerun) {
     html("h3", null, standings.title),
     tables.map((section) => fold(section.title, section.id !== "drivers", standingsTable(section))),
     html("div", { class: "row" }, downloads),
-    html("h3", null, "Races"),
+    html("h3", null, t("sheets-races")),
     raceFolds,
   ];
 }
@@ -77,14 +80,15 @@ function fold(title, open, body) {
 }
 
 /** @param {Section} section */
-function standingsTable({ columns, rows }) {
-  const shown = columns.flatMap((name, index) => (SHOWN_COLUMNS.includes(name) ? index : []));
+function standingsTable({ id, columns, rows }) {
+  const shown = id === "drivers" ? DRIVER_COLUMNS : OWNER_COLUMNS;
+  const [, , points] = shown;
   const heads = shown.map((index) => html("th", { scope: "col" }, columns[index]));
   const lines = rows.map((row) =>
     html(
       "tr",
       null,
-      shown.map((index) => html("td", { "data-score": columns[index] === "Points" }, row[index])),
+      shown.map((index) => html("td", { "data-score": index === points }, row[index])),
     ),
   );
   const head = html("thead", null, html("tr", null, heads));

@@ -5,10 +5,11 @@ import { myAsks } from "../../../kit/asks.js";
 import { html, keep, render } from "../../../kit/dom.js";
 import { icon } from "../../../kit/icons.js";
 import { painted, tween } from "../../../kit/motion.js";
+import { t, tWithNodes } from "../../../kit/words.js";
 import { journey } from "../animation.js";
 import { mix, runners } from "../geometry.js";
 import { plate } from "../pieces.js";
-import { progress, TRACK_NAMES } from "../words.js";
+import { progress, trackName } from "../words.js";
 import { CAR_LENGTH } from "./car.js";
 import { circuitOf } from "./circuits.js";
 import { painter } from "./paint.js";
@@ -29,7 +30,7 @@ export function createTrack() {
   let circuit;
   /** @type {number | "leader" | undefined} Until the player chooses, their best car. */
   let choice;
-  /** @type {{scene: Scene, before: Scene, posesAt: ReturnType<typeof journey>, t: number} | undefined} */
+  /** @type {{scene: Scene, before: Scene, posesAt: ReturnType<typeof journey>, done: number} | undefined} */
   let onShow;
 
   new ResizeObserver(([{ contentRect }]) => {
@@ -50,18 +51,18 @@ export function createTrack() {
 
   function repaint() {
     if (!onShow || !circuit) return;
-    const { scene, before, posesAt, t } = onShow;
-    const [poses, id] = [posesAt(t), followed(scene)?.id];
+    const { scene, before, posesAt, done } = onShow;
+    const [poses, id] = [posesAt(done), followed(scene)?.id];
     const pose = poses.find(({ car }) => car.id === id);
     const [turns, turn] = [
       scene.race?.turns ?? 1,
-      mix(before.race?.turn ?? 0, scene.race?.turn ?? 0, t),
+      mix(before.race?.turn ?? 0, scene.race?.turn ?? 0, done),
     ];
     // The car that is followed is the last to be seen over the line.
     const finish = pose && !pose.car.out ? pose.x - CAR_LENGTH / 2 : 0;
     const lines = [CAR_LENGTH - turn * GROUND_A_TURN, finish + (turns - turn) * GROUND_A_TURN];
     const laps = (Math.ceil(turns / TURNS_A_LAP) * turn) / turns;
-    paint({ circuit, poses, followed: pose, t, ground: turn * GROUND_A_TURN, lines, laps });
+    paint({ circuit, poses, followed: pose, t: done, ground: turn * GROUND_A_TURN, lines, laps });
   }
 
   /** Goes round the leader and the player's own cars. @param {Scene} scene */
@@ -75,7 +76,11 @@ export function createTrack() {
       drawSigns(scene);
       repaint();
     };
-    const label = `Following car ${now.driver.number}, ${now.driver.name}. Follow ${next.isMine ? next.driver.name : "the leader"}`;
+    const label = t(next.isMine ? "camera-to-own" : "camera-to-leader", {
+      number: now.driver.number,
+      driver: now.driver.name,
+      next: next.driver.name,
+    });
     const button = {
       type: "button",
       class: "gs-camera",
@@ -92,31 +97,37 @@ export function createTrack() {
   /** @param {Scene} scene */
   function drawSigns(scene) {
     const { event, race, state, isLive } = scene;
-    const number = race && state.view.races > 1 ? `Race ${race.number}: ` : "";
+    const name = html("bdi", null, event.name);
+    const live =
+      race && state.view.races > 1
+        ? tWithNodes("sign-race", { number: race.number, event: name })
+        : name;
     const [flag, label] = flagFor(scene);
-    canvas.ariaLabel = `${TRACK_NAMES[event.type]}: ${event.track}. ${progress(scene)}.`;
+    canvas.ariaLabel = t("track-label", {
+      type: trackName(event.type),
+      track: event.track,
+      progress: progress(scene),
+    });
     render(
       signs,
       html(
         "p",
         { class: ["gs-event", event.name.length > LONG_NAME && "is-long"] },
-        isLive ? number : "Replay: ",
-        html("bdi", null, event.name),
+        isLive ? live : tWithNodes("sign-replay", { event: name }),
       ),
       html(
         "p",
         { class: "gs-progress", "data-flag": flag },
-        progress(scene),
-        label && ` · ${label}`,
+        label ? t("sign-progress", { progress: progress(scene), news: label }) : progress(scene),
       ),
       cameraButton(scene),
     );
   }
 
-  /** @param {Scene} before @param {Scene} scene @param {number} t */
-  function stage(before, scene, t) {
+  /** @param {Scene} before @param {Scene} scene @param {number} done from 0 to 1 */
+  function stage(before, scene, done) {
     if (circuit?.type !== scene.event.type) circuit = circuitOf(scene.event.type);
-    onShow = { scene, before, posesAt: journey(before, scene), t };
+    onShow = { scene, before, posesAt: journey(before, scene), done };
     drawSigns(scene);
     repaint();
     return onShow;
@@ -139,9 +150,9 @@ export function createTrack() {
       const drive = stage(before, after, isCut ? 1 : 0);
       // The cars wait for the turn's figures to be drawn, which would make them stutter.
       await painted();
-      await tween(ms, (t) => {
+      await tween(ms, (done) => {
         if (isCut || drive !== onShow) return;
-        drive.t = t;
+        drive.done = done;
         repaint();
       });
     },
@@ -154,7 +165,7 @@ export function createTrack() {
  */
 function flagFor({ race, cars, isFinished }) {
   if (isFinished) return ["chequered"];
-  if (race?.caution) return ["yellow", "Crash!"];
-  if (race && race.turn === race.turns - 1) return ["white", "1 to go"];
-  return ["green", cars.some((car) => car.roll?.chart === "pit") ? "Pit stops" : undefined];
+  if (race?.caution) return ["yellow", t("sign-crash")];
+  if (race && race.turn === race.turns - 1) return ["white", t("sign-last-turn")];
+  return ["green", cars.some((car) => car.roll?.chart === "pit") ? t("sign-pit-stops") : undefined];
 }
