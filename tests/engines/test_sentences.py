@@ -14,17 +14,6 @@ from tests.engines.kit import conformance_of, package_of
 from tests.support.made_up import unmarked_words
 from tests.support.server import PROJECT
 
-CONVERTED = [
-    "off-road",
-    #
-    "road-builder",
-    #
-    "right-turn",
-    #
-    "grandstand",
-    #
-    "scarlet-thunder",
-]
 NAMES = ["Ann", "Ben", "Cy", "Gran", "Ann 2", "Ben 2", "Cy 2", "Gran 2"]
 # Fields that look like words, but are codes that the board words.
 CODES = {"bends", "cause"}
@@ -53,7 +42,7 @@ def bypassing(sentences, data):
     return {text for text in (*sure, *worded) if unmarked_words(text)}
 
 
-@pytest.mark.parametrize("game_id", CONVERTED)
+@pytest.mark.parametrize("game_id", GAMES)
 def test_all_that_a_game_says_comes_from_its_catalogue(game_id):
     game, about = GAMES[game_id], describe_game(GAMES[game_id])
     found = bypassing([about["name"], about["tagline"]], about["options"]["properties"])
@@ -74,7 +63,7 @@ def test_all_that_a_game_says_comes_from_its_catalogue(game_id):
 
 
 @pytest.mark.parametrize(
-    "folder", ["app", "engines/core", *(f"engines/{package_of(g)}" for g in CONVERTED)]
+    "folder", ["app", "engines/core", *(f"engines/{package_of(g)}" for g in GAMES)]
 )
 def test_no_refusal_is_worded_in_code(folder):
     def has_prose(node):

@@ -30,13 +30,14 @@ class Layout:
 
     def __init__(self, title):
         self.faults = []
+        self.typed = ""  # words that the test brought, which are in no catalogue
         self._title = title
         self._devtools = {}
 
     async def check(self, page, name, *, ignore=None):
         """Leaves the page upright. `ignore` selects what is reached by panning a map."""
         if await page.evaluate("document.documentElement.lang") == MADE_UP:
-            plain = await uncatalogued(page)
+            plain = await uncatalogued(page, self.typed)
             self.faults += [f"{name}: {text!r} is not from a catalogue" for text in plain]
         for percent in TEXT_PERCENTS:
             for size in UPRIGHT, TURNED, TURNED_WITH_BARS:
@@ -66,10 +67,10 @@ class Layout:
             await page.screenshot(path=Path(folder, self._title, file), caret="initial")
 
 
-async def uncatalogued(page):
+async def uncatalogued(page, typed=""):
     """The texts of a page in the made-up language that have a word from no catalogue."""
     texts = await page.evaluate(TEXTS)
-    return sorted({text for text in texts if unmarked_words(text, " ".join(NAMES))})
+    return sorted({text for text in texts if unmarked_words(text, " ".join([*NAMES, typed]))})
 
 
 def _folder():

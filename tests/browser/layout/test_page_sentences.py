@@ -7,7 +7,6 @@ from engines.core.fluent import MADE_UP
 from engines.registry import GAMES
 from tests.browser.layout.checks import uncatalogued
 from tests.browser.support import Browsers, api_path, button
-from tests.engines.test_sentences import CONVERTED
 from tests.support.client import seated_table
 from tests.support.made_up import unmarked_words
 from tests.support.server import Server
@@ -15,7 +14,6 @@ from tests.support.server import Server
 pytestmark = [pytest.mark.browser, pytest.mark.usefixtures("made_up")]
 
 GAME = "scarlet-thunder"
-NOT_YET = [game.about for game in GAMES.values() if game.id not in CONVERTED]
 
 
 async def assert_catalogued(page):
@@ -23,9 +21,8 @@ async def assert_catalogued(page):
     previews = await page.locator("meta[property='og:title'], meta[name=description]").evaluate_all(
         "(tags) => tags.map((tag) => tag.content)"
     )
-    excused = " ".join(f"{about.name} {about.tagline}" for about in NOT_YET)
     texts = [*await uncatalogued(page), *previews]
-    assert [text for text in texts if unmarked_words(text, excused)] == []
+    assert [text for text in texts if unmarked_words(text)] == []
 
 
 async def test_home_with_tables_and_a_lobby(browsers, server):
@@ -41,7 +38,7 @@ async def test_home_with_tables_and_a_lobby(browsers, server):
     await assert_catalogued(page)
 
 
-@pytest.mark.parametrize("game", CONVERTED)
+@pytest.mark.parametrize("game", GAMES)
 async def test_making_a_table_and_the_rules(browsers, game):
     page = await browsers.open(f"/games/{game}/new")
     await expect(button(page, "Create the table")).to_be_enabled()
@@ -77,10 +74,6 @@ async def test_a_report(browsers, server):
         await socket.act(ask, next(a for a in ask["actions"] if a["type"].startswith("skip")))
         await socket.until(lambda state: state["result"])
     page = await browsers.open(f"/t/{table_id}/reports/race-1")
-    if "grandstand" not in CONVERTED:
-        await page.locator("title, meta, h1, h2, table").evaluate_all(
-            "(parts) => parts.forEach((part) => part.remove())"
-        )
     await assert_catalogued(page)
 
 
