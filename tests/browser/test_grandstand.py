@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.async_api import expect
 
+from engines.core import replace
 from tests.browser.support import api_path, assert_accessible, assert_fits, button, choose, tab_to
 from tests.browser.support_grandstand import (
     HIRE,
@@ -199,3 +200,14 @@ async def test_a_series_cut_short_shows_the_scores_that_chose_the_winner(browser
     await expect(card).to_contain_text("Race 1 counts as it stood after turn 2.")
     await button(card, "Full results").click()
     await expect(button(page, "Watch again")).to_be_visible()
+
+
+async def test_owners_level_on_points_stand_on_the_podium_as_the_result_places_them(stage):
+    table = await stage("grandstand", seats=3)
+    await table.reach(lambda match: match.result)
+    view = table.match.game.public(table.match.state)
+    level = replace(view, owners=[replace(owner, provisional=200) for owner in view.owners])
+    await table.show(view=level, result=table.match.result | {"winners": [1], "places": [3, 1, 2]})
+    for place, seat in enumerate([1, 2, 0], start=1):
+        step = table.page.locator(f".result-step[data-place='{place}'] .badge")
+        await expect(step).to_have_text([str(seat + 1)])
