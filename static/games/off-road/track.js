@@ -180,8 +180,8 @@ function peekButtons(state, table, cells) {
         onpress: () => table.act(ask, action),
       },
       svg("rect", { x: cell.x - 50, y: cell.y - 50, width: CELL, height: CELL, rx: 14 }),
-      svg("circle", { cx: middle.x, cy: middle.y, r: 22 }),
-      icon("eye", { size: 34, x: middle.x, y: middle.y }),
+      // Firefox counts an icon's own x and y twice in the button's bounds, and scrolls there.
+      svg("g", { transform: at(middle) }, svg("circle", { r: 22 }), icon("eye", { size: 34 })),
     );
   });
 }
