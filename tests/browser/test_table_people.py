@@ -27,6 +27,8 @@ async def test_a_tablet_that_lost_its_cookie_asks_for_both_its_seats_back(browse
     ann, tablet = await browsers.table("off-road", ["Ann", ("Ben", "Cy")], options=SHORT)
     await ann.request.patch(browsers.url + api_path(ann), data={"settings": settings})
     await lose_the_cookie(tablet)
+    if settings:
+        await expect(tablet.get_by_text("This table is open only to its players.")).to_be_visible()
     await expect(chip(ann, 1)).to_contain_text("away")
     await button(tablet, "Get my seat back").click()
     await button(tablet, "I am Ben and Cy").click()

@@ -10,6 +10,7 @@ banner-reconnecting = Reconnecting…
 banner-table-full = The table is full. Waiting for room…
 banner-put-away = This table has been put away.
 banner-closed = The host has closed this table to you.
+banner-players-only = This table is open only to its players.
 banner-try-again = Try again
 banner-knock = A player wants back in.
 banner-who = Who?
@@ -276,6 +277,11 @@ result-as-it-stood = Scored as it stood.
 result-game-over = Game over.
 result-show = Show the result
 result-hide = See the board
+# On a step of the podium, under a badge that has a seat's number on it.
+result-place = { $place ->
+        [2] 2nd
+       *[3] 3rd
+    }
 result-scores = Scores
 result-wins-so-far = Wins so far
 result-replay = Replay

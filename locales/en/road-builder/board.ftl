@@ -134,7 +134,7 @@ why-unfinished = The most points wins, counting the { $count ->
         [one] { $count } tile
        *[other] { $count } tiles
     } of the unfinished round.
-why-most-points = Each tile laid is a point, and a trap is 20. The most points wins. The winner's best build scored { $best }.
+why-most-points = Each tile laid is a point, and a trap is 20. The most points wins. The winner’s best build scored { $best }.
 
 ## "Read the position"
 

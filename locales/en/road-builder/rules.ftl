@@ -12,7 +12,7 @@ build-heading = The builder lays a tile
 build-how = You have three tiles face up. Pick one, tap a yellow place, turn the tile, and press <strong>Lay it</strong>. Then you get a new tile.
 build-alt = A car heads for the end of the road. A new tile is about to be laid in front of it.
 build-caption = Keep some road in front of the car.
-build-where = The first tile goes to the left or right of the Start tile. Later ones can go at any road's end.
+build-where = The first tile goes to the left or right of the Start tile. Later ones can go at any road’s end.
 match-alt = A road that joins a road has a tick. A road that runs into grass has a cross.
 match-caption = Wherever two tiles touch, road must meet road.
 

@@ -67,7 +67,7 @@ export function podium(standings, winners) {
       "div",
       { class: "result-step", "data-place": place },
       html("div", null, rows.filter((row) => row.place === place).map(pieceOf)),
-      html("b", null, place === 1 ? icon("trophy") : place),
+      html("b", null, place === 1 ? icon("trophy") : t("result-place", { place })),
     );
   return html(
     "div",

@@ -10,7 +10,7 @@ import { late, part, tableId } from "../connection/session.js";
 import { drawLine } from "../play/prompt.js";
 import { board, redraw } from "../play/stage.js";
 import { announce, readAloud } from "../widgets/voice.js";
-import { button, linkButton, loadStyles, namesOf, winsOf } from "../widgets/widgets.js";
+import { button, isolated, linkButton, loadStyles, namesOf, winsOf } from "../widgets/widgets.js";
 import { throwConfetti } from "./confetti.js";
 import { rematchButton, rematchNotice } from "./rematch.js";
 import { marginOf, podium, scoreRoads, standingsOf } from "./result-scores.js";
@@ -26,11 +26,16 @@ let isPutAway = false;
 /**
  * @param {State} state
  * @param {Result} result
+ * @param {Verdict} verdict
  */
-function headline(state, { winners, ended_early }) {
+function headline(state, { winners, ended_early }, { scores = [] }) {
   if (!winners.length && ended_early) return t("result-ended-early");
   if (!winners.length) return board?.noWinner?.(state) ?? t("result-nobody-wins");
   const count = winners.length;
+  const team = scores.find(
+    ({ seats }) => seats.length === count && seats.every((seat) => winners.includes(seat)),
+  );
+  if (count > 1 && team?.name) return t("result-winners", { count: 1, names: isolated(team.name) });
   if (count > NAMED_WINNERS) return t("result-many-winners", { count });
   const isMe = count === 1 && state.you.length === 1 && state.you[0] === winners[0];
   return isMe
@@ -57,14 +62,14 @@ part("board").addEventListener("focusin", ({ target }) => {
  */
 export function drawResult(state, result, isFresh) {
   const verdict = (state.view !== null && board?.verdict?.(state)) || {};
-  const text = headline(state, result);
+  const text = headline(state, result, verdict);
   const notice = rematchNotice(state);
   part("result").hidden = isPutAway && !notice;
   render(part("result"), story(state, result, verdict, text), nextSteps(state, notice));
   const label = isPutAway ? t("result-show") : t("result-hide");
   drawLine({
     picture: icon("flag"),
-    text: isPutAway ? text : t("result-game-over"),
+    text: isPutAway && text.length <= LONG_HEADLINE ? text : t("result-game-over"),
     buttons: [button(label, toggle, { key: "result" })],
   });
   if (!isFresh) return;

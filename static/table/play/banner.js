@@ -49,11 +49,14 @@ on("ended", ({ code, reason }) => {
   if (page.hidden) return;
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   page.hidden = true;
+  // Someone refused on arrival may be a player, or the host, whose browser has forgotten them.
+  const isStranger = code === CLOSED && !latest;
+  const text = isStranger ? t("banner-players-only") : (ENDINGS.get(code) ?? reason);
   document.body.append(
     html(
       "main",
       { class: "table-ending card stack" },
-      html("h1", { role: "status" }, ENDINGS.get(code) ?? reason),
+      html("h1", { role: "status" }, text),
       code === CLOSED && button(t("way-back"), openWayBack, { picture: "person" }),
       code !== 4404 &&
         button(t("banner-try-again"), () => location.reload(), { picture: "rotate" }),

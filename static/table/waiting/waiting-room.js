@@ -23,8 +23,11 @@ keep(sitForm.element);
 
 let isPrepared = false;
 
-async function prepare() {
+/** @param {State} state */
+async function prepare(state) {
   isPrepared = true;
+  // Only a host with seats to fill came to invite. Decided once, so nothing moves under a finger.
+  if (!isHost(state) || !state.seats.includes(null)) part("room-invite").before(part("room-seats"));
   const [guest, invite] = await Promise.all([currentGuest(), invitation()]);
   sitForm.input.value ||= guest?.name ?? "";
   render(
@@ -38,7 +41,7 @@ async function prepare() {
 
 /** @param {State} state */
 export function drawWaitingRoom(state) {
-  if (!isPrepared) attempt(prepare);
+  if (!isPrepared) attempt(() => prepare(state));
   const maySit = state.seats.includes(null) && (!state.settings.locked || isHost(state));
   const isInvited = maySit && ownSeats(state).length === 0;
   part("room-sit").hidden = !isInvited;

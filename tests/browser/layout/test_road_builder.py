@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.async_api import expect
 
@@ -56,3 +58,11 @@ async def test_a_turned_phone_needs_no_scrolling(stage, layout, options, text_pe
         await table.reach(asked(kind))
         for control in await table.page.locator(".rb-side button:visible").all():
             await expect(control).to_be_in_viewport(ratio=0.99)
+
+
+async def test_a_winning_team_is_named_and_its_podium_is_in_sight(stage, layout):
+    table = await stage(GAME, options=TEAMS, level="normal")
+    await layout.resize(table.page, TURNED_WITH_BARS)
+    await table.reach(finished)
+    await expect(table.page.locator("#result h2")).to_have_text(re.compile(r"^Team\S* \S+ wins"))
+    await expect(table.page.locator(".result-podium")).to_be_in_viewport(ratio=0.99)

@@ -6,9 +6,10 @@ import pytest
 from playwright.async_api import expect
 
 from engines.core.fluent import MARK
-from tests.browser.staging import NAMES
+from tests.browser.layout.checks import TURNED, UPRIGHT
+from tests.browser.staging import NAMES, finished
 from tests.browser.support import api_path, button, choose, reaches, toast
-from tests.browser.support_race import say
+from tests.browser.support_race import say, sit
 
 pytestmark = [pytest.mark.browser, pytest.mark.usefixtures("made_up")]
 
@@ -102,3 +103,33 @@ async def test_passing_a_shared_phone_and_a_long_prompt(stage, layout):
     ask = {"seat": 0, "kind": "long", "prompt": LONG_NOTICE * 2, "doing": LONG_NOTICE}
     await table.show(you=[1], asks=[ask])
     await layout.check(table.page, "long prompt", ignore=BOARD)
+
+
+async def test_a_long_winners_name_hides_no_podium_and_overflows_no_prompt(stage, layout):
+    table = await stage(GAME, seats=2, level="hard", names=[NAMES[1]] * 2)
+    page = table.page
+    await layout.resize(page, TURNED)
+    await table.reach(finished, you=[])
+    await expect(page.locator(".result-podium")).to_be_in_viewport(ratio=0.99)
+    await layout.resize(page, TURNED, 200)
+    await button(page, "See the board").click()
+    await expect(button(page, "Show the result")).to_be_visible()
+    line = page.locator("#prompt-line p")
+    assert await line.evaluate("(line) => line.scrollHeight <= line.clientHeight")
+
+
+async def test_the_first_screens_show_what_matters_without_scrolling(browsers, layout):
+    host = await browsers.open(f"/games/{GAME}/new", phone=True)
+    await layout.resize(host, TURNED)
+    name = host.get_by_label("Your name")
+    await expect(button(host, "Create the table")).to_be_enabled()
+    field, foot = await name.bounding_box(), await host.locator(".form-foot").bounding_box()
+    assert field["y"] + field["height"] <= foot["y"]
+    await name.fill("Ann")
+    await button(host, "Create the table").click()
+    await expect(button(host, "Copy link")).to_be_in_viewport(ratio=0.99)
+
+    guest = await browsers.open(host.url, phone=True)
+    await layout.resize(guest, UPRIGHT)
+    await sit(guest, "Ben")
+    await expect(guest.locator(".room-seat", has_text="Ben")).to_be_in_viewport(ratio=0.99)
