@@ -24,6 +24,7 @@ async def lose_the_cookie(page):
 
 @pytest.mark.parametrize("settings", [{}, CLOSED], ids=["open", "closed"])
 async def test_a_tablet_that_lost_its_cookie_asks_for_both_its_seats_back(browsers, settings):
+    browsers.expect_error(r"403.*/frames\?")  # A refused socket is tried again by polling.
     ann, tablet = await browsers.table("off-road", ["Ann", ("Ben", "Cy")], options=SHORT)
     await ann.request.patch(browsers.url + api_path(ann), data={"settings": settings})
     await lose_the_cookie(tablet)
