@@ -29,7 +29,7 @@ class Poll:
         self.room, self.connection, self.handler = room, connection, handler
         self.seq = -1
         """Of the last state that was handed over."""
-        self.requests = 0
+        self.requests = self.waits = 0
         self.alarm: asyncio.TimerHandle | None = None
 
     async def wait(self, seconds: float, gone: asyncio.Future[None]) -> None:
@@ -64,11 +64,13 @@ class Polls:
         if poll.alarm:
             poll.alarm.cancel()
         poll.requests += 1
+        poll.connection.is_unattended = False
         try:
             yield poll
         finally:
             poll.requests -= 1
             if not poll.requests:
+                poll.connection.is_unattended = True
                 poll.alarm = asyncio.get_running_loop().call_later(
                     _KEPT_SECONDS * is_known, poll.connection.close, Close.SILENT
                 )

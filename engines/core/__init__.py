@@ -5,7 +5,7 @@ from engines.core.content import ContentKind, Parsed, Upload
 from engines.core.dice import Dice
 from engines.core.errors import CannotStart, ContentError, IllegalAction
 from engines.core.files import GameFiles
-from engines.core.game import About, AnyGame, Game, Played, Statistics
+from engines.core.game import About, AnyGame, Game, OlderRules, Played, Statistics
 from engines.core.messages import Catalogue, Message
 from engines.core.options import BaseOptions, for_seat, per_seat
 from engines.core.reports import Report, Reports, Section
@@ -54,6 +54,7 @@ __all__ = [
     "Move",
     "Names",
     "Offer",
+    "OlderRules",
     "Parsed",
     "Played",
     "Report",

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from babel import Locale
 from babel.lists import format_list
-from fluent.runtime import FluentBundle
+from fluent.runtime import FluentBundle, resolver
 from fluent.runtime.types import FluentType
 from fluent.syntax import ast, parse, serialize
 
@@ -20,6 +20,10 @@ MARK = "\u200b"
 # Our English is British, which puts no comma before the "and" of a list.
 _LOCALES = {ENGLISH: "en-GB", MADE_UP: "en-GB"}
 _TAG_OR_WORD = re.compile(r"<[^>]*>|&\w+;|([A-Za-z]+)")
+
+# The library refuses an argument of over 2,500 characters, as a guard against hostile catalogues.
+# Ours are trusted, and a list of warnings about a file can be longer.
+resolver.MAX_PART_LENGTH = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -88,20 +92,10 @@ def _bundle(name: str, locales: Path, language: str) -> FluentBundle:
     # static/kit/words.js has the same, for the browser.
     functions: dict[str, Any] = {
         "CAPITAL": lambda text: text[:1].upper() + text[1:],
-        "JOIN": lambda words, separator=" ": _Joined(separator.join(words.items)),
+        "JOIN": lambda words, separator=" ": separator.join(words.items),
         "OR": lambda words: replace(words, style="or"),
         "ORDINAL": locale.ordinal_form,
     }
     bundle = FluentBundle([locale_of(language)], functions, use_isolating=False)
     bundle.add_resource(ast.Resource(list(_entries(name, locales, language))))
     return bundle
-
-
-@dataclass(frozen=True)
-class _Joined(FluentType):
-    """Unlike a plain string, it may be of any length."""
-
-    text: str
-
-    def format(self, locale: Locale) -> str:
-        return self.text

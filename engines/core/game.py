@@ -46,6 +46,14 @@ class Statistics(Generic[State, Event]):
     summarise: Callable[[list[Any]], Json]
 
 
+@dataclass(frozen=True)
+class OlderRules:
+    new_fields: Collection[str] = ()
+    """Fields that events have gained since."""
+    changed_moves: Mapping[str, Collection[str]] = field(default_factory=dict)
+    """Types of action that are now offered or answered differently, with the events they gave."""
+
+
 def _nothing(*_: object) -> list[Any]:
     return []
 
@@ -60,11 +68,8 @@ class Game(Generic[State, Event, Options]):
     about: About
     rules: int
     """The engine's version. Raise it when `decide` would answer an old move differently."""
-    changed_steps: Mapping[int, Collection[str]] = field(default_factory=dict)
-    """For an older version, the types of action that are now answered differently, or "setup".
-
-    `verify` still decides that version's other steps again. Of one not listed, it decides none.
-    """
+    older_rules: Mapping[int, OlderRules] = field(default_factory=dict)
+    """How each earlier version differed. `verify` decides no step again of one that is not here."""
     options: type[Options]
     events: Any
     """The union of the game's event classes."""

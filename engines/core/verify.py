@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from engines.core.dice import Dice, commitment_to, dice_key
 from engines.core.errors import CannotStart, IllegalAction
-from engines.core.game import AnyGame
+from engines.core.game import AnyGame, OlderRules
 from engines.core.match import Match, Play, decode_events
 from engines.core.options import describe_problem
 from engines.core.record import FORMAT, Record, RecordStep
@@ -146,6 +146,8 @@ def _check_order(step: RecordStep, last: RecordStep | None, match: Match) -> Non
         raise UnsoundRecord("the game was already over.")
     if step.rules < 1:
         raise UnsoundRecord(f"there never were rules of version {step.rules}.")
+    if last and step.rules < last.rules:
+        raise UnsoundRecord("its rules are older than those of the step before.")
     if step.rules > match.game.rules:
         raise UnsoundRecord(f"its rules, version {step.rules}, are newer than this program's.")
 
@@ -158,21 +160,30 @@ def _check_draws(step: RecordStep, dice: Dice) -> None:
 
 def _replay(match: _Replay, step: RecordStep) -> bool:
     """Applies the step, and says whether it could be decided again first."""
-    changed = match.game.changed_steps.get(step.rules)
-    kind = "setup" if step.action is None else step.action.get("type")
-    current = step.rules == match.game.rules or (changed is not None and kind not in list(changed))
-    events = decode_events(match.game, msgspec.json.encode(step.events))
-    if current:
+    game = match.game
+    older = OlderRules() if step.rules == game.rules else game.older_rules.get(step.rules)
+    events = decode_events(game, msgspec.json.encode(step.events))
+    kind = str((step.action or {}).get("type"))
+    if older and kind in older.changed_moves:
+        match.ask(-1 if step.seat is None else step.seat, step.key or "")
+        if any(event["type"] not in older.changed_moves[kind] for event in step.events):
+            raise UnsoundRecord("no rules ever gave these events for this action.")
+        older = None
+    if older:
         match.draws_allowed = len(step.draws)
         play = _decide(match, step)
         if list(play.draws) != step.draws:
             raise UnsoundRecord("the rules call for other draws.")
-        if _as_json(play.events) != step.events:
+        decided = [
+            {name: value for name, value in event.items() if name not in older.new_fields}
+            for event in _as_json(play.events)
+        ]
+        if decided != step.events:
             raise UnsoundRecord("the rules give other events for this action.")
         if (play.seat, play.ms) != (step.seat, step.ms):
             raise UnsoundRecord("its seat or its reaction time does not belong to this action.")
     match.apply(Play(step.rules, step.seat, step.action, step.draws, events))
-    return current
+    return older is not None
 
 
 def _decide(match: Match, step: RecordStep) -> Play:

@@ -1,6 +1,6 @@
 """Off Road Fun: a memory race over dirt and asphalt."""
 
-from engines.core import About, Game
+from engines.core import About, Game, OlderRules
 from engines.off_road import asks, rules, state, view
 from engines.off_road.bot import BOT
 from engines.off_road.events import Event
@@ -9,6 +9,8 @@ from engines.off_road.narration import tell
 from engines.off_road.options import Options
 from engines.off_road.statistics import STATISTICS
 from engines.off_road.words import say
+
+_LAYING = ("section_laid", "section_taken_back", "course_ready")
 
 GAME: Game[state.State, Event, Options] = Game(
     id="off-road",
@@ -21,7 +23,9 @@ GAME: Game[state.State, Event, Options] = Game(
         min_age=6,
     ),
     rules=2,
-    changed_steps={1: ("lay", "take_back", "finish_course")},
+    older_rules={
+        1: OlderRules(changed_moves=dict.fromkeys(("lay", "take_back", "finish_course"), _LAYING))
+    },
     options=Options,
     events=Event,
     initial=state.initial,

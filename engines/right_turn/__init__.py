@@ -1,6 +1,6 @@
 """Right Turn, Left Turn: everyone works out the same route at once, and the fastest takes it."""
 
-from engines.core import About, Bot, Game, Statistics
+from engines.core import About, Bot, Game, OlderRules, Statistics
 from engines.right_turn import asks, bot, narration, rules, state, statistics, view
 from engines.right_turn.events import Event
 from engines.right_turn.evolve import evolve
@@ -18,7 +18,7 @@ GAME: Game[state.State, Event, Options] = Game(
         min_age=6,
     ),
     rules=2,
-    changed_steps={1: ("setup",)},
+    older_rules={1: OlderRules(new_fields=["must_score_to_win"])},
     options=Options,
     events=Event,
     initial=state.initial,

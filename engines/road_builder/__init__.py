@@ -1,6 +1,6 @@
 """Road Builder: one player lays road, and the others try to drive off it."""
 
-from engines.core import About, Game
+from engines.core import About, Game, OlderRules
 from engines.road_builder import rules, state, view
 from engines.road_builder.asks import asks
 from engines.road_builder.bot import BOT
@@ -22,7 +22,7 @@ GAME: Game[state.State, Event, Options] = Game(
         rotates_on_rematch=True,
     ),
     rules=2,
-    changed_steps={1: ("setup", "timer")},
+    older_rules={1: OlderRules(new_fields=["counts_unfinished"])},
     options=Options,
     events=Event,
     initial=state.initial,

@@ -25,6 +25,7 @@ ended-unscored = The game is ended, with no result.
 the-host = the host
 the-operator = the operator
 let-back-in = { $name } is back on another device, let in by { $by }.
+back-on-first-device = { $name } is here after all, and has the seat back from the other device.
 host-let-back-in = The host is back on another device, let in by { $by }.
 names = { $names }
 time-is-up = Time is up, so a bot moves for { $name }.
@@ -67,6 +68,8 @@ id-reused = That id was already used for a different message.
 not-by-yourself = Someone else must let you in.
 only-insiders-answer = Only the players and the host can answer that.
 host-decides = The host is here, and decides.
+only-just-left = They have only just left, and may be reloading. Try again in half a minute.
+only-just-back = You have only just been let back in. Try again in a few minutes.
 have-a-place = You have a place at this table already.
 not-finished = The game is not over yet.
 takes-no-files = { $game } takes no files.
@@ -111,6 +114,7 @@ no-such-code = No table has that code. Check it, or ask for the link: a code las
 
 ## Limits
 
+limit-waits = At most { $most } requests may wait on one session.
 limit-table-connections = This table has as many people connected as it can take.
 rate-wrong-codes-per-hour = The limit is { $most } wrong codes an hour from one address. Ask for the link instead.
 rate-all-wrong-codes-per-hour = This server has had { $most } wrong codes within the hour, which is its limit. Ask for the link instead.

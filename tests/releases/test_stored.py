@@ -146,6 +146,15 @@ def test_a_forged_move_in_an_old_record_is_still_caught(release):
                 verify(json.dumps(record).encode(), GAMES)
 
 
+@pytest.mark.parametrize("action", [{"type": "timer", "id": "?"}, {"type": "lay"}])
+def test_older_rules_excuse_no_step_that_the_game_never_asked_for(release, action):
+    for record in map(json.loads, release.records()):
+        if steps := [step for step in record["steps"][1:] if step["events"]]:
+            steps[-1]["action"] = action
+            with pytest.raises(UnsoundRecord):
+                verify(json.dumps(record).encode(), GAMES)
+
+
 def test_exported_seasons_read_as_they_did(release):
     def read(name, data):
         return digest_of(GAMES["grandstand"].content.parse(Upload(name, data)).content)

@@ -169,6 +169,15 @@ async def test_a_table_takes_so_many_changes_and_can_still_be_played_and_ended(t
     await host.do(table, "rematch")
 
 
+async def test_a_stranger_cannot_use_up_the_hosts_changes(tight):
+    table, (host, _) = await seated_table(tight)
+    path, stranger = f"/api/tables/{table}", await tight.guest()
+    members = [seat["member"] for seat in (await host.call("GET", path))["seats"]]
+    knocks = [await stranger.request("POST", f"{path}/knock", {"member": m}) for m in members * 5]
+    assert names("max_table_changes", knocks[-1])
+    await host.call("PATCH", path, {"settings": {"chat": False}})
+
+
 async def test_a_table_takes_so_many_moves_and_lines_of_chat(tight):
     table, (host, _) = await seated_table(tight)
     async with host.connect(table) as socket:
@@ -274,6 +283,29 @@ async def test_a_socket_that_is_not_read_is_dropped_by_the_bytes_that_wait(sqlit
             await socket.until(lambda state: not state["watchers"]["count"])
             deaf.raw.transport.resume_reading()
             assert await deaf.closed() == 1013
+
+
+async def test_polls_that_are_not_collected_count_towards_the_nodes_total(sqlite_url):
+    async with Server(sqlite_url, max_total_queued_bytes=20_000) as server:
+        table, (host, _) = await seated_table(server, start=False)
+        path = f"/api/tables/{table}"
+        for session in range(20):
+            await server.http.get(f"{path}/frames?session={session}")
+        for seconds in range(1, 5):
+            await host.call("PATCH", path, {"settings": {"turn_seconds": seconds}})
+        # Each that was dropped has to start afresh.
+        again = [(await server.http.get(f"{path}/frames?session={n}")).json() for n in range(20)]
+        assert sum("log" in frames[0] for frames in again) > 15
+
+
+async def test_only_so_many_requests_wait_on_one_session(server):
+    table, (host, _) = await seated_table(server)
+    path = f"/api/tables/{table}"
+    await host.call("GET", f"{path}/state")
+    waits = [asyncio.create_task(host.request("GET", f"{path}/state?after=4")) for _ in range(17)]
+    assert (await next(asyncio.as_completed(waits))).status_code == 429
+    await host.do(table, "pause")
+    assert sorted(answer.status_code for answer in await asyncio.gather(*waits))[-2:] == [200, 429]
 
 
 async def test_a_file_that_takes_too_long_is_given_up(sqlite_url):

@@ -63,11 +63,10 @@ async def test_nobody_can_ask_for_the_place_of_someone_who_is_here_or_of_an_oppo
     knocked = await knock(again, table, seat=2)
     async with host.connect(table):
         assert code(await let_in(blue, table, knocked)) == "not_host"
-        async with green.connect(table):
-            assert code(await let_in(host, table, knocked)) == "present"
-            assert code(await knock(await server.guest(), table, seat=2)) == "present"
     assert (await let_in(host, table, knocked, allow=False)).is_success
     assert (await host.call("GET", f"/api/tables/{table}"))["knocks"] == []
+    async with green.connect(table):
+        assert code(await knock(again, table, seat=2)) == "present"
 
 
 async def test_the_operator_lets_in_someone_who_plays_alone(sqlite_url):
@@ -88,3 +87,35 @@ async def test_the_operator_lets_in_someone_who_plays_alone(sqlite_url):
 
         await server.http.post("/admin/sign-out", headers=cookie)
         assert (await server.http.post(order, headers=cookie)).status_code == 403
+
+
+async def test_a_players_yes_is_undone_if_the_host_was_not_lost_after_all(server):
+    table, (host, blue) = await seated_table(server, **CLOSED | {"locked": False})
+    second = await server.guest()
+    await let_in(blue, table, await knock(second, table))
+    assert code(await second.request("DELETE", f"/api/tables/{table}")) == "too_soon"
+    async with host.connect(table) as back:
+        await back.until(lambda state: state["you"] == [0] and state["host"] == state["me"])
+        assert "is here after all" in str(back.frames)
+    assert (await second.request("POST", f"/api/tables/{table}/pause")).status_code == 403
+
+
+async def test_a_reload_shows_no_player_a_secret_and_ends_any_knock(server):
+    table, (host, blue) = await seated_table(server, "scarlet-thunder")
+    async with blue.connect(table) as socket:
+        async with host.connect(table):
+            await socket.until(lambda state: state["seats"][0]["connected"])
+        await socket.until(lambda state: not state["seats"][0]["connected"])
+        assert (
+            code(await let_in(blue, table, await knock(await server.guest(), table))) == "present"
+        )
+        await socket.until(lambda state: state["knocks"])
+        async with host.connect(table):
+            await socket.until(lambda state: not state["knocks"])
+
+
+async def test_nobody_is_let_in_for_someone_who_has_left(server):
+    table, (host, blue) = await seated_table(server, start=False)
+    knocked = await knock(await server.guest(), table, seat=1)
+    await blue.do(table, "leave")
+    assert code(await let_in(host, table, knocked)) == "no_such_member"

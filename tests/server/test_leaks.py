@@ -20,6 +20,7 @@ from app.tables.model.roster import Roster, Sitter, TableSettings, member_handle
 from app.tables.model.step import Proposal
 from app.tables.node.node import Node
 from app.web.routes import host as host_routes
+from app.web.routes import knocks
 from engines.core import replace
 from engines.registry import GAMES
 from tests.engines.kit import conformance_of
@@ -111,6 +112,7 @@ def powers(member):
         ("POST", "/hand-over", {"seat": 1, "member": member(0), "stand_in": True}),
         ("POST", "/hand-over", {"seat": 1, "member": member(2)}),
         ("PATCH", "", {"settings": {"turn_seconds": 500, "pace": "fast"}}),
+        ("POST", "/knock", {"member": member(1)}),
         ("POST", "/bots", {"seat": 1}),
         ("POST", "/start", {}),
         ("POST", "/pause", {}),
@@ -120,6 +122,8 @@ def powers(member):
         # A host who has left their own seat still knows what they saw from it.
         ("POST", "/leave", {"seat": 0}),
         ("POST", "/hand-over", {"seat": 1, "member": member(0)}),
+        ("POST", "/knock", {"member": member(1)}),
+        ("POST", "/let-in", {"member": member(0), "allow": True}),
         ("POST", "/host", {"member": member(2)}),
     ]
 
@@ -128,7 +132,8 @@ def test_every_game_has_a_secret_here_and_every_power_is_tried():
     assert {secret.game for secret in SECRETS.values()} == GAMES.keys()
     prefix = host_routes.router.prefix
     routes = {
-        (*route.methods, route.path.removeprefix(prefix)) for route in host_routes.router.routes
+        (*route.methods, route.path.removeprefix(prefix))
+        for route in (*host_routes.router.routes, *knocks.router.routes)
     }
     assert routes - {power[:2] for power in powers(str)} == {("POST", "/end"), ("DELETE", "")}
 
@@ -210,7 +215,7 @@ class Watched:
         self.answers.append(f"{answer.status_code} {answer.text}")
 
     async def look_around(self):
-        for route in ("", "/reports", "/record", "/replay"):
+        for route in ("", f"/state?session={len(self.answers)}", "/reports", "/record", "/replay"):
             await self.request("GET", route)
         mine = await self.guests[0].call("GET", "/api/guests/me/tables")
         self.answers += [str(listed) for listed in mine if listed["id"] == self.table]

@@ -42,6 +42,8 @@ async def test_a_code_leads_to_its_table_however_it_is_typed_until_it_runs_out(e
         f"/join?code= {code}.",
     ):
         assert (await either_server.http.get(path)).headers["location"] == f"/t/{table}"
+    shouted = await either_server.http.head(f"/JOIN/{code}", follow_redirects=True)
+    assert shouted.url.path == f"/t/{table}"
     await execute(
         either_server.database_url, f"UPDATE codes SET expires_at = 0 WHERE table_id = '{table}'"
     )
@@ -90,6 +92,7 @@ OURS, THEIRS = "http://games.test:8080", "http://games.test:9090"
         ({"origin": THEIRS, "host": "games.test"}, False),
         ({"origin": THEIRS, "x-glovebox-origin": OURS}, False),
         ({"origin": THEIRS, "x-glovebox-origin": THEIRS, "sec-fetch-site": "same-site"}, False),
+        ({"origin": THEIRS, "host": "games.test:9090", "sec-fetch-site": "same-site"}, False),
         ({"origin": "null", "x-glovebox-origin": "null"}, False),
     ],
 )

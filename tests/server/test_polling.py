@@ -86,6 +86,13 @@ async def test_a_guest_who_waits_counts_as_connected_until_they_hang_up(server):
         await socket.until(lambda state: not state["seats"][1]["connected"])
 
 
+async def test_a_new_connection_that_is_up_to_date_still_gets_the_state(server):
+    table, (red, _) = await seated_table(server)
+    seq = (await state_of(red, table))["seq"]
+    frames = await red.call("GET", f"/api/tables/{table}/frames?session=new&after={seq}")
+    assert [frame["seq"] for frame in frames if frame["type"] == "state"] == [seq]
+
+
 @pytest.mark.slow
 async def test_a_wait_ends_by_itself_with_the_state_as_it_is(server):
     table, (red, _) = await seated_table(server, turn_seconds=600)

@@ -103,9 +103,9 @@ def clear_seat(table: Table, seat: Seat, presence: Presence) -> Proposal:
 
 def remove(table: Table, member: str, presence: Presence) -> Proposal:
     roster = table.roster
-    knockers = [knock.person.guest for knock in roster.knocks]
-    guest = guest_called(table, member, [*roster.insiders(), *presence.names, *knockers])
-    if guest in (roster.host, roster.absent_host):
+    names = {knock.person.guest: knock.person.name for knock in roster.knocks} | presence.names
+    guest = guest_called(table, member, [*roster.insiders(), *names])
+    if guest in (roster.host, *roster.awaited_back()):
         raise invalid(say("host-not-removable"))
     own = [table.names[seat] for seat, sitter in roster.sitters() if sitter.guest == guest]
     if roster.status != "finished":
@@ -113,7 +113,7 @@ def remove(table: Table, member: str, presence: Presence) -> Proposal:
             roster = vacated(roster, seat, guest)
     knocks = tuple(k for k in roster.knocks if guest not in (k.person.guest, k.claims))
     roster = replace(roster, removed=(*roster.removed, guest), knocks=knocks)
-    name = own or presence.names.get(guest, say("a-stand-in"))
+    name = own or names.get(guest, say("a-stand-in"))
     return after_departure(table, roster, say("host-removes", name=name))
 
 

@@ -29,7 +29,9 @@ def sit(
         raise Refusal("locked", say("locked"))
     seat = free_seat(roster, seat)
     seated = roster.with_seat(seat, Sitter(name or person.name, person.guest, nonce=nonce or ""))
-    return seat, Proposal(seated, say("sits-down", name=seated.display_names()[seat]))
+    return seat, Proposal(
+        seated, say("sits-down", name=seated.display_names()[seat]), by_anyone=True
+    )
 
 
 def _sit_again(
@@ -43,7 +45,7 @@ def _sit_again(
     if after == before:
         return None
     note = None if before.confirmed else say("is-in", name=table.names[seat])
-    return Proposal(table.roster.with_seat(seat, after), note)
+    return Proposal(table.roster.with_seat(seat, after), note, by_anyone=True)
 
 
 def take_back(table: Table, guest: str, seat: Seat) -> Proposal | None:
@@ -69,7 +71,9 @@ def move(table: Table, guest: str, seat: Seat, to: Seat) -> Proposal | None:
     order = list(range(len(roster.seats)))
     order[seat], order[to] = to, seat
     return Proposal(
-        reseated(table, roster, order), say("moves-to-seat", name=table.names[seat], seat=to + 1)
+        reseated(table, roster, order),
+        say("moves-to-seat", name=table.names[seat], seat=to + 1),
+        by_anyone=guest != roster.host,
     )
 
 

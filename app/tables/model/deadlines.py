@@ -16,7 +16,16 @@ _FIRST_REFUSAL_MS = 8_000
 
 class Due(NamedTuple):
     at: int
-    kind: Literal["timer", "think", "bot", "roll_call", "turn_clock", "new_host", "clock_stop"]
+    kind: Literal[
+        "timer",
+        "think",
+        "bot",
+        "roll_call",
+        "turn_clock",
+        "new_host",
+        "guest_returns",
+        "clock_stop",
+    ]
     id: str = ""
 
 

@@ -65,6 +65,14 @@ class Knock(Struct, frozen=True):
     claims: str
 
 
+class Replacement(Struct, frozen=True):
+    """A knock that a mere player allowed. It is undone if the `lost` guest turns up after all."""
+
+    lost: str
+    found: str
+    at: int
+
+
 class Roster(Struct, frozen=True, omit_defaults=True):
     """Stored whole in each step that changes it."""
 
@@ -82,6 +90,7 @@ class Roster(Struct, frozen=True, omit_defaults=True):
     absent_host: str | None = None
     """Lost the role by staying away, and gets it back on returning."""
     knocks: tuple[Knock, ...] = ()
+    replacements: tuple[Replacement, ...] = ()
 
     def sitters(self) -> list[tuple[Seat, Sitter]]:
         return [(seat, sitter) for seat, sitter in enumerate(self.seats) if sitter]
@@ -93,8 +102,12 @@ class Roster(Struct, frozen=True, omit_defaults=True):
         return [guest for _, sitter in self.sitters() for guest in sitter.guests]
 
     def insiders(self) -> list[str]:
-        hosts = [self.host, self.absent_host] if self.absent_host else [self.host]
-        return list(dict.fromkeys([*hosts, *self.players()]))
+        return list(dict.fromkeys([self.host, *self.awaited_back(), *self.players()]))
+
+    def awaited_back(self) -> list[str]:
+        """Those who would get something back by connecting, and so may not be shut out."""
+        lost = [replacement.lost for replacement in self.replacements]
+        return [self.absent_host, *lost] if self.absent_host else lost
 
     def name_of(self, guest: str) -> str | None:
         """None for someone who has no seat."""

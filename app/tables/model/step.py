@@ -51,6 +51,8 @@ class Proposal(Struct, frozen=True):
     used: ClockTime | None = None
     opens: Opening | None = None
     """Another table, made in the same commit."""
+    by_anyone: bool = False
+    """Open to whoever has the link, so it may not use up what the host is allowed."""
     needed: bool = False
     """Allowed past a table's limit on changes, since the game could not go on or end without it."""
 

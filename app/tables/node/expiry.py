@@ -12,7 +12,7 @@ from app.tables.model.refusal import describe_size, past_limit
 from app.tables.model.words import say
 from app.tables.node.node import Node
 
-logger = logging.getLogger("glovebox.expiring")
+logger = logging.getLogger("glovebox.expiry")
 
 _DAY_MS = 86_400_000
 _ROUND_SECONDS = 600
@@ -72,7 +72,7 @@ async def _tidy_forever(node: Node) -> None:
                 await tidy(node.store, settings, node.clock.now())
                 node.content.forget_decoded()
         except Exception:
-            logger.exception("Housekeeping failed")
+            logger.exception("Expiry failed")
 
 
 async def _delete_tables(store: Store, before: int, *, only_waiting: bool) -> int:

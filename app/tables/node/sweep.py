@@ -18,7 +18,7 @@ from app.tables.node.shared_presence import in_batches
 from app.tables.room.connection import Close
 from app.tables.room.room import Room
 
-logger = logging.getLogger("glovebox.upkeep")
+logger = logging.getLogger("glovebox.sweep")
 
 _SWEEP_SECONDS = 1
 _OLD_RESULTS_SECONDS = 600  # a backup may be restored under a running server

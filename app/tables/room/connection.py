@@ -8,8 +8,6 @@ from app.tables.model.roster import Person
 from app.tables.room.reaction import Stopwatch
 from engines.core.messages import ENGLISH
 
-_USUAL_BYTES = 256 * 1024
-
 
 class Close(IntEnum):
     RESTARTING = 1012
@@ -42,6 +40,7 @@ class Connection:
         "_wakeup",
         "closed",
         "guest",
+        "is_unattended",
         "language",
         "length",
         "person",
@@ -59,6 +58,8 @@ class Connection:
         self.version = 0
         """Of the scene that that state came from."""
         self.closed: asyncio.Future[Close] = asyncio.get_running_loop().create_future()
+        self.is_unattended = False
+        """True between one poll and the next."""
         self._backlog = backlog
         self._frames: list[str] = []
         self._queued = self._sending = 0
@@ -68,7 +69,7 @@ class Connection:
     def send(self, frame: str) -> None:
         backlog = self._backlog
         # A sender comes back for more at once, unless its client has stopped reading.
-        is_stalled = self._sending or self._queued > _USUAL_BYTES
+        is_stalled = self._sending or (self._queued and self.is_unattended)
         if self._queued > backlog.most_each or (is_stalled and backlog.size > backlog.most):
             self.close(Close.TOO_SLOW)
         elif not self.closed.done():

@@ -17,7 +17,7 @@ _LONGEST_SLICE_MS = 5
 _BUSY_FOR_MS = 1_000
 
 
-class Line:
+class WaitingLine:
     """Lets so many in at once. Of those who wait, the lowest rank goes first."""
 
     def __init__(self, places: int = 1) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeAlias, TypeVar
 
 from app.store.database import Unavailable
-from app.tables.commands.limits import check_limits
+from app.tables.commands.allowance import check_limits
 from app.tables.commands.move import act, id_reused, not_your_seat
 from app.tables.model.presence import NOBODY, Presence
 from app.tables.model.refusal import Refusal, no_such_table

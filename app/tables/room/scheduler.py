@@ -7,6 +7,7 @@ from concurrent.futures.process import BrokenProcessPool
 from typing import Any, Protocol
 
 from app.store.database import Unavailable
+from app.tables.commands.knocks import lost_guest_returns
 from app.tables.commands.seats import host_returns, host_stays_away
 from app.tables.model.deadlines import Due, clock_time, deadlines
 from app.tables.model.presence import Presence
@@ -100,6 +101,10 @@ class Scheduler:
             else:
                 self._awake_spell = None
         yield from deadlines(table, room.presence, room.awake_since, self._choices)
+        if (table.roster.knocks or table.roster.replacements) and lost_guest_returns(
+            table, room.presence
+        ):
+            yield Due(0, "guest_returns")
         if room.presence.has(table.roster.absent_host):
             yield Due(0, "new_host")
         elif self._heir(table) is None:
@@ -177,6 +182,8 @@ class Scheduler:
         if due.kind == "clock_stop":
             assert self._awake_spell is not None
             return Proposal(used=clock_time(table, *self._awake_spell))
+        if due.kind == "guest_returns":
+            return lost_guest_returns(table, self._room.presence)
         if due.kind == "new_host":
             if self._room.presence.has(table.roster.absent_host):
                 return host_returns(table)

@@ -5,7 +5,7 @@ from app.settings import Settings
 from app.store import Store
 from app.tables.room.clock import Clock
 from app.tables.room.content import ContentCache
-from app.tables.room.priority import Background, Line
+from app.tables.room.priority import Background, WaitingLine
 from app.tables.room.workers import Workers
 from engines.core import AnyGame
 
@@ -21,5 +21,5 @@ class Services:
     content: ContentCache
     workers: Workers
     background: Background
-    automatic_steps: Line = field(default_factory=Line)
+    automatic_steps: WaitingLine = field(default_factory=WaitingLine)
     """Tables that play themselves take turns, so that people's moves get in."""

@@ -11,7 +11,7 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import suppress
 from typing import TypeVar
 
-from app.tables.room.priority import Line
+from app.tables.room.priority import WaitingLine
 
 Argument = TypeVar("Argument")
 Answer = TypeVar("Answer")
@@ -23,7 +23,7 @@ class Workers:
     def __init__(self, count: int, seconds: float) -> None:
         self._workers = [_Worker() for _ in range(count)]
         self._idle = list(self._workers)
-        self._line = Line(count)
+        self._line = WaitingLine(count)
         self._seconds = seconds
 
     async def run(

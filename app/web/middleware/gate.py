@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from urllib.parse import quote
 
 from fastapi import APIRouter, FastAPI, Request
 from fastapi.routing import APIRoute
@@ -78,6 +79,8 @@ class Gate:
         path = request.scope["path"]
         if (found := _TABLE_LINK.match(path.lower())) and found[0] != path:
             return RedirectResponse(self._root + found[0], 303)
+        if path.startswith("/JOIN"):
+            return RedirectResponse(self._root + quote(path.lower()), 303)
         return None
 
     def _check(self, request: Request) -> None:

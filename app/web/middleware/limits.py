@@ -12,8 +12,8 @@ from app.settings import Settings
 from app.tables.model.refusal import past_limit
 from app.tables.model.words import say
 from app.tables.room.clock import Clock
-from app.tables.room.priority import Line
-from app.web.middleware.rates import Rate
+from app.tables.room.priority import WaitingLine
+from app.web.middleware.rates import Bucket, Rate
 
 _SECONDS = {"second": 1, "minute": 60, "hour": 3600}
 # A rate by the second may be passed for a moment, as when a whole class opens one link.
@@ -41,16 +41,17 @@ class Limits:
         self.guesses = rate("wrong_passwords_per_hour", always=True)
         self.codes = rate("wrong_codes_per_hour", always=True)
         self.all_codes = rate("all_wrong_codes_per_hour", always=True)
+        self.origin_warnings = Bucket(1 / 60, 1, clock.ticks())
         self.connections = _Open("max_address_connections", "limit-connections", settings)
         self._downloads = _Open("max_address_downloads", "limit-downloads", settings)
-        self._lines: dict[str, Line] = {}
+        self._lines: dict[str, WaitingLine] = {}
 
     @asynccontextmanager
     async def download(self, address: str) -> AsyncIterator[None]:
         """An address is served a few at a time, so its flood queues behind itself."""
         try:
             with self._downloads.held_by(address):
-                async with self._lines.setdefault(address, Line(_DOWNLOADS_AT_ONCE)).turn():
+                async with self._lines.setdefault(address, WaitingLine(_DOWNLOADS_AT_ONCE)).turn():
                     yield
         finally:
             if not self._downloads.count(address):

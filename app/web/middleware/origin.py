@@ -8,11 +8,11 @@ from starlette.requests import HTTPConnection
 from app.settings import Settings
 from app.web.addresses import forwarded_host, page_origin
 from app.web.context import node_of
+from app.web.middleware.limits import limits_of
 
 logger = logging.getLogger("glovebox.origin")
 
 _DEFAULT_PORTS = {"http": ":80", "https": ":443"}
-_WARN_EVERY_MS = 60_000
 
 
 def is_foreign(request: HTTPConnection, settings: Settings) -> bool:
@@ -26,14 +26,13 @@ def is_foreign(request: HTTPConnection, settings: Settings) -> bool:
         urlsplit(settings.public_url or "").netloc,
     )
     usual_port = _DEFAULT_PORTS.get(scheme, "")
-    if host and host in (name.lower().removesuffix(usual_port) for name in ours):
-        return False
-    # Browsers say it themselves, but only over HTTPS, and not all of them for a socket.
-    if site := request.headers.get("sec-fetch-site"):
-        foreign = site != "same-origin"
-    else:
-        foreign = page_origin(request) != origin
-    if foreign and site is None and _is_time_to_warn(request):
+    # Browsers say it themselves, but only over HTTPS, and not reliably for a socket.
+    site = request.headers.get("sec-fetch-site")
+    if site and request.scope["type"] == "http":
+        return site != "same-origin"
+    is_named = bool(host) and host in (name.lower().removesuffix(usual_port) for name in ours)
+    foreign = not (is_named or site == "same-origin" or page_origin(request) == origin)
+    if foreign and limits_of(request).origin_warnings.take(node_of(request).clock.ticks()):
         logger.warning(
             "Refused a page whose Origin header, %r, does not match the Host header, %r. If that "
             "page is this server's, have the proxy pass Host on with its port, or set "
@@ -42,11 +41,3 @@ def is_foreign(request: HTTPConnection, settings: Settings) -> bool:
             ours[0][:100],
         )
     return foreign
-
-
-def _is_time_to_warn(request: HTTPConnection) -> bool:
-    ticks, state = node_of(request).clock.ticks(), request.app.state
-    if ticks < getattr(state, "origin_warning_due", 0):
-        return False
-    state.origin_warning_due = ticks + _WARN_EVERY_MS
-    return True

@@ -101,7 +101,9 @@ async def give_order(
         elif order == "let-in":
             room = await node.room(table_id)
             await room.perform(
-                lambda table: knocks.answer_knock(table, None, member, room.presence, allow=True)
+                lambda table: knocks.answer_knock(
+                    table, None, member, room.presence, room.clock.now(), allow=True
+                )
             )
         elif table_id.isalnum():
             await node.take_down(table_id)

@@ -4,6 +4,7 @@ from fastapi import APIRouter, Request, Response
 from msgspec import Struct
 
 from app.tables.commands import host_game, host_seats
+from app.tables.commands.knocks import require_settled_host
 from app.tables.model.refusal import invalid
 from app.tables.model.step import Proposal
 from app.tables.model.table import Table
@@ -67,8 +68,12 @@ class Host:
         await self.room.perform(checked)
         return answer({})
 
-    async def delete(self) -> None:
-        await self.room.delete(lambda table: host_seats.require_host(table, self._guest))
+    async def delete(self, patience_ms: int) -> None:
+        def check(table: Table) -> None:
+            host_seats.require_host(table, self._guest)
+            require_settled_host(table, self.room.clock.now(), patience_ms)
+
+        await self.room.delete(check)
 
 
 @router.post("/bots")
@@ -158,5 +163,6 @@ async def end(request: Request, table_id: str) -> Response:
 
 @router.delete("")
 async def delete(request: Request, table_id: str) -> Response:
-    await (await Host.of(request, table_id)).delete()
+    patience_ms = round(node_of(request).settings.host_away_seconds * 1000)
+    await (await Host.of(request, table_id)).delete(patience_ms)
     return answer({})

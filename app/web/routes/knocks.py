@@ -35,7 +35,7 @@ async def let_in(request: Request, table_id: str) -> Response:
     room = await node_of(request).room(table_id)
     await room.perform(
         lambda table: knocks.answer_knock(
-            table, guest, wanted.member, room.presence, allow=wanted.allow
+            table, guest, wanted.member, room.presence, room.clock.now(), allow=wanted.allow
         )
     )
     return answer({})

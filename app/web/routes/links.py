@@ -36,7 +36,7 @@ async def make_code(request: Request, table_id: str) -> Response:
 
 
 @router.get("/join")
-@router.get("/join/{code}")
+@router.api_route("/join/{code}", methods=["GET", "HEAD"])
 async def join(request: Request, code: str = "") -> Response:
     """Only wrong codes count. Past a limit a right one is refused too, or it would stand out."""
     node, limits, address = node_of(request), limits_of(request), address_of(request)

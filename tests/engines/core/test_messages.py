@@ -82,3 +82,7 @@ def test_the_made_up_language_marks_every_word_but_those_of_tags_and_arguments(s
     message = say("rolled", names=["Ann"], count=1, what="six")
     assert translated(message, MADE_UP) == f"Ann rolls{MARK} six."
     assert unmarked_words(translated(message, MADE_UP)) == {"six"}
+
+
+def test_an_argument_may_be_of_any_length(say):
+    assert say("either", first="x" * 9000, words=["a"]).startswith("X" + "x" * 8999)

@@ -13,6 +13,7 @@ def check_limits(table: Table, proposal: Proposal, settings: Settings) -> None:
         if table.length >= (most := settings.max_table_steps):
             limit = say("limit-steps", most=most)
             raise past_limit(limit, "max_table_steps")
-    elif proposal.roster and not proposal.needed and table.changes >= settings.max_table_changes:
-        limit = say("limit-changes", most=settings.max_table_changes)
-        raise past_limit(limit, "max_table_changes")
+    elif proposal.roster and not proposal.needed:
+        most = settings.max_table_changes // (2 if proposal.by_anyone else 1)
+        if table.changes >= most:
+            raise past_limit(say("limit-changes", most=most), "max_table_changes")
