@@ -33,6 +33,7 @@ class Settings(BaseSettings):
     admin_password: SecretStr | None = None
     metrics_token: SecretStr | None = None
     waiting_room_days: float = Field(7, gt=0, le=_CENTURY_DAYS)
+    slow_waiting_room_days: float = Field(30, gt=0, le=_CENTURY_DAYS)
     retention_days: float | None = Field(None, gt=0, le=_CENTURY_DAYS)
     host_away_seconds: PositiveFloat = 120
     away_seconds: PositiveFloat = 20

@@ -1,6 +1,6 @@
 """Finding and removing what has outlived its use. Safe on several nodes at once."""
 
-from sqlalchemy import delete, exists, select
+from sqlalchemy import case, delete, exists, select
 
 from app.store.contents import UNPLAYED
 from app.store.database import Database
@@ -18,11 +18,12 @@ from app.store.schema import (
 
 
 async def untouched_tables(
-    database: Database, before: int, *, only_waiting: bool, limit: int
+    database: Database, before: int, *, slow_before: int, only_waiting: bool, limit: int
 ) -> list[tuple[str, int]]:
     """The id and seq of tables that nobody has open."""
     query = select(tables.c.id, tables.c.seq).where(
-        tables.c.updated_at < before, ~exists().where(presence.c.table_id == tables.c.id)
+        tables.c.updated_at < case((tables.c.slow, slow_before), else_=before),
+        ~exists().where(presence.c.table_id == tables.c.id),
     )
     if only_waiting:
         query = query.where(tables.c.status == "waiting")
@@ -58,9 +59,10 @@ async def forget_contents(database: Database, before: int) -> int:
 
 
 async def forget_guests(database: Database, before: int) -> int:
-    """Those with no table and no upload left."""
+    """Those with no table and no upload left, unless they have saved a key."""
     orphans = delete(guests).where(
         guests.c.created_at < before,
+        guests.c.key_hash.is_(None),
         ~exists().where(participants.c.guest_id == guests.c.id),
         ~exists().where(uploads.c.guest_id == guests.c.id),
     )

@@ -17,6 +17,7 @@ class Head(NamedTuple):
     updated_at: int
     waiting_for: str
     summary: str
+    slow: bool
 
 
 class Progress(NamedTuple):

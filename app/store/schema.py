@@ -11,7 +11,9 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
     text,
+    true,
 )
 
 metadata = MetaData()
@@ -28,13 +30,45 @@ guests = Table(
     Column("id", Text, primary_key=True),
     Column("name", Text, nullable=False),
     Column("created_at", BigInteger, nullable=False),
+    # Of the lasting key, with which any device can become this guest.
+    Column("key_hash", Text),
+    Column("wants_alerts", Boolean, nullable=False, server_default=true()),
+    Column("quiet_hours", Text),
+    Index("guests_key", "key_hash"),
 )
 
+# One for each device.
 tokens = Table(
     "tokens",
     metadata,
     Column("hash", Text, primary_key=True),
     _part_of("guest", key=False),
+    Column("device", Text, nullable=False, server_default=""),
+    Column("used_at", BigInteger, nullable=False, server_default="0"),
+    Index("tokens_guest", "guest_id"),
+)
+
+# Where to push a device's alerts. They go when the device is signed out.
+subscriptions = Table(
+    "subscriptions",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("token_hash", Text, ForeignKey("tokens.hash", ondelete="CASCADE"), nullable=False),
+    Column("endpoint", Text, nullable=False),
+    Column("p256dh", Text, nullable=False),
+    Column("auth", Text, nullable=False),
+    Column("site", Text, nullable=False),
+    Column("language", Text, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    Index("subscriptions_token", "token_hash"),
+)
+
+# What every node must have alike, such as the key that signs alerts.
+server_keys = Table(
+    "server_keys",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("body", Text, nullable=False),
 )
 
 device_links = Table(
@@ -85,6 +119,7 @@ tables = Table(
     Column("listed", Boolean, nullable=False),
     Column("summary", Text, nullable=False),
     Column("content_id", Text),
+    Column("slow", Boolean, nullable=False, server_default=false()),
     # A move rarely changes an indexed column, which lets Postgres update the row in place.
     Index(
         "tables_due",
@@ -151,7 +186,25 @@ participants = Table(
     metadata,
     _part_of("table"),
     Column("guest_id", Text, primary_key=True),
+    Column("muted", Boolean, nullable=False, server_default=false()),
+    # At a slow table: the log's length at their last look, and whether that look has yet to end.
+    Column("seen", Integer),
+    Column("is_looking", Boolean, nullable=False, server_default=false()),
     Index("participants_guest", "guest_id"),
+)
+
+# Alerts that have yet to be sent.
+outbox = Table(
+    "outbox",
+    metadata,
+    _part_of("table"),
+    Column("guest_id", Text, primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("send_at", BigInteger, nullable=False),
+    Column("attempts", Integer, nullable=False, server_default="0"),
+    # The subscriptions that have had it, so that a retry goes only to the rest.
+    Column("sent_to", Text, nullable=False, server_default=""),
+    Index("outbox_due", "send_at"),
 )
 
 chat = Table(

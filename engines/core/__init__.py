@@ -9,6 +9,7 @@ from engines.core.game import About, AnyGame, Game, OlderRules, Played, Statisti
 from engines.core.messages import Catalogue, Message
 from engines.core.options import BaseOptions, for_seat, per_seat
 from engines.core.reports import Report, Reports, Section
+from engines.core.slow import SlowPlay
 from engines.core.types import (
     Action,
     Ask,
@@ -62,6 +63,7 @@ __all__ = [
     "Result",
     "Seat",
     "Section",
+    "SlowPlay",
     "Statistics",
     "Timer",
     "Told",

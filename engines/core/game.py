@@ -10,6 +10,7 @@ from engines.core.dice import Dice
 from engines.core.files import GameFiles
 from engines.core.options import BaseOptions
 from engines.core.reports import Reports
+from engines.core.slow import SlowPlay
 from engines.core.types import Ask, BaseEvent, Json, Move, Names, Result, Seat, Timer, Told
 
 State = TypeVar("State")
@@ -108,6 +109,8 @@ class Game(Generic[State, Event, Options]):
     """What each seat means in the waiting room, such as its team."""
     option_words: Callable[[Options, Any], dict[str, str | None]] = lambda options, content: {}
     """How the waiting room says an option, by name, where its title and value would not do."""
+    slow: SlowPlay[State, Options] | None = field(default_factory=SlowPlay)
+    """None for a race of reactions, which cannot be played over days."""
     content: ContentKind[Any] | None = None
     reports: Reports[State] | None = None
     statistics: Statistics[State, Event] | None = None

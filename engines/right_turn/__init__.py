@@ -36,5 +36,6 @@ GAME: Game[state.State, Event, Options] = Game(
     leaders=rules.leaders,
     merits=rules.merits,
     bot=Bot(bot.choose),
+    slow=None,
     statistics=Statistics(statistics.measure, statistics.summarise),
 )

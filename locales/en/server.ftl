@@ -58,6 +58,7 @@ wrong-setting = The setting { $name } is wrong. { $name ->
         [turn_seconds] A turn clock is more than 0 seconds and at most 31 days, or none.
        *[other] It is true or false.
     }
+never-slow = { $game } is a race of reactions, so it cannot be played over days.
 wrong-option = Option { $problem }
 no-such-setting = There is no setting called '{ $name }'.
 wrong-seat-count = { $game } needs { $fewest } to { $most } seats.

@@ -50,6 +50,8 @@
  * @property {boolean} locked
  * @property {boolean} spectators
  * @property {boolean} wait_for_everyone
+ * @property {boolean} slow
+ * @property {boolean} auto_start
  */
 
 /**

@@ -28,6 +28,7 @@ from app.store.migrate import exclude_other_migrations, is_known, revision_of, u
 
 _VERSION_TABLE = "alembic_version"
 _NOT_KEPT = {schema.nodes.name, schema.presence.name, _VERSION_TABLE}
+_REPLACED = {*_NOT_KEPT, schema.server_keys.name}
 _ROWS_AT_ONCE = 200
 _LETTERS_A_LINE = 1_000_000
 
@@ -103,7 +104,7 @@ def _clear(connection: Connection) -> None:
         if connection.dialect.name == "postgresql":
             name = connection.dialect.identifier_preparer.format_table(table)
             connection.exec_driver_sql(f"LOCK TABLE {name} IN SHARE MODE")
-        if table.name not in _NOT_KEPT and connection.scalar(select(exists(table))):
+        if table.name not in _REPLACED and connection.scalar(select(exists(table))):
             raise WrongDatabase("The database is not empty. Restore into a new one.")
     if revision is not None:
         ours = {*schema.metadata.tables, _VERSION_TABLE}

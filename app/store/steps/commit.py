@@ -12,6 +12,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from app.store.bus import CHANNEL, Bus
 from app.store.database import Database
 from app.store.schema import participants, steps, tables
+from app.store.steps.alerts import add_alerts
 from app.store.steps.entry import Entry
 from app.store.steps.results import add_results
 
@@ -21,9 +22,10 @@ _POSTGRES = f"""
 WITH batch AS (
     SELECT * FROM unnest(
         $1::text[], $2::int[], $3::text[], $4::text[], $5::bigint[], $6::bigint[], $7::text[],
-        $8::boolean[], $9::text[], $14::text[]
+        $8::boolean[], $9::text[], $14::text[], $16::boolean[]
     ) AS entry (
-        table_id, seq, body, status, updated_at, due_at, waiting_for, listed, summary, content_id
+        table_id, seq, body, status, updated_at, due_at, waiting_for, listed, summary, content_id,
+        slow
     )
 ), stored AS (
     INSERT INTO steps (table_id, seq, body) SELECT table_id, seq, body FROM batch
@@ -32,7 +34,8 @@ WITH batch AS (
     UPDATE tables SET
         seq = batch.seq, status = batch.status, updated_at = batch.updated_at,
         due_at = batch.due_at, waiting_for = batch.waiting_for, listed = batch.listed,
-        summary = coalesce(batch.summary, tables.summary), content_id = batch.content_id
+        summary = coalesce(batch.summary, tables.summary), content_id = batch.content_id,
+        slow = batch.slow
     FROM batch JOIN stored USING (table_id) WHERE tables.id = batch.table_id
 ), joined AS (
     INSERT INTO participants (table_id, guest_id)
@@ -41,6 +44,11 @@ WITH batch AS (
 ), finished AS (
     INSERT INTO results SELECT * FROM json_populate_recordset(NULL::results, $15::json)
     WHERE table_id IN (SELECT table_id FROM stored) ON CONFLICT DO NOTHING
+), alerted AS (
+    INSERT INTO outbox (table_id, guest_id, kind, send_at)
+    SELECT table_id, guest_id, kind, send_at FROM json_populate_recordset(NULL::outbox, $17::json)
+    JOIN stored USING (table_id) ON CONFLICT (table_id, guest_id, kind)
+    DO UPDATE SET send_at = excluded.send_at, attempts = 0, sent_to = ''
 )
 SELECT array(SELECT table_id FROM stored),
     (SELECT pg_notify('{CHANNEL}', $12) FROM nodes WHERE id <> $13 LIMIT 1)
@@ -60,6 +68,7 @@ _HEAD_COLUMNS = (
     "waiting_for",
     "listed",
     "content_id",
+    "slow",
 )
 
 
@@ -72,12 +81,13 @@ async def commit(database: Database, bus: Bus, batch: Sequence[Entry]) -> set[st
 
 
 async def _commit_to_postgres(database: Database, bus: Bus, batch: Sequence[Entry]) -> set[str]:
-    *columns, _, contents, _ = zip(*batch, strict=True)
+    *columns, _, contents, _, slow, _ = zip(*batch, strict=True)
     joined_tables = [entry.table_id for entry in batch for _ in entry.participants]
     joiners = [guest for entry in batch for guest in entry.participants]
     values = (*columns, joined_tables, joiners, bus.notice("steps", columns[0]), bus.node_id)
     finished = encode([row._asdict() for entry in batch for row in entry.results]).decode()
-    return set(await database.express(_POSTGRES, *values, contents, finished))
+    alerts = encode([row._asdict() for entry in batch for row in entry.alerts]).decode()
+    return set(await database.express(_POSTGRES, *values, contents, finished, slow, alerts))
 
 
 async def add_steps(
@@ -98,5 +108,6 @@ async def add_steps(
     if joiners:
         await transaction.execute(database.insert(participants).on_conflict_do_nothing(), joiners)
     await add_results(database, transaction, [row for entry in kept for row in entry.results])
+    await add_alerts(database, transaction, [row for entry in kept for row in entry.alerts])
     await bus.send(transaction, "steps", [entry.table_id for entry in kept])
     return stored

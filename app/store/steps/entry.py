@@ -17,6 +17,15 @@ class SeatResult(NamedTuple):
     ended_early: bool
 
 
+class Alert(NamedTuple):
+    """Something to tell a guest. It replaces one of its kind that has not been sent."""
+
+    table_id: str
+    guest_id: str
+    kind: str
+    send_at: int
+
+
 class Entry(NamedTuple):
     """A step, with what the table's head row says once it is stored."""
 
@@ -35,6 +44,8 @@ class Entry(NamedTuple):
     content_id: str | None = None
     results: Sequence[SeatResult] = ()
     """Given by the step that finishes the game."""
+    slow: bool = False
+    alerts: Sequence[Alert] = ()
 
 
 class NewTable(NamedTuple):

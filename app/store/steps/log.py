@@ -10,6 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from app.store.bus import Bus
 from app.store.database import BROKEN_CONSTRAINT, Database
 from app.store.schema import participants, steps, tables, taken_down
+from app.store.steps.alerts import add_alerts
 from app.store.steps.commit import add_steps, commit
 from app.store.steps.entry import Entry, NewTable
 from app.store.steps.writer import Writer
@@ -46,7 +47,7 @@ class Log:
 
     async def create(self, game: str, seed: bytes, first: Entry) -> None:
         async with self._database.transaction() as transaction:
-            await _add_table(transaction, NewTable(game, seed, first))
+            await _add_table(self._database, transaction, NewTable(game, seed, first))
 
     def append(self, entry: Entry) -> Awaitable[bool]:
         """True once stored; False if its seq is taken or its table gone. Raises Unavailable."""
@@ -57,7 +58,7 @@ class Log:
         try:
             async with self._database.transaction() as transaction:
                 if stored := await add_steps(self._database, self._bus, transaction, [entry]):
-                    await _add_table(transaction, new)
+                    await _add_table(self._database, transaction, new)
         except BROKEN_CONSTRAINT:
             return False
         return bool(stored)
@@ -95,12 +96,13 @@ class Log:
             return bool(await connection.scalar(query))
 
 
-async def _add_table(transaction: AsyncConnection, new: NewTable) -> None:
+async def _add_table(database: Database, transaction: AsyncConnection, new: NewTable) -> None:
     head = new.first._asdict()
     table_id, body, guests = head.pop("table_id"), head.pop("body"), head.pop("participants")
-    del head["results"]
+    del head["results"], head["alerts"]
     head |= {"game": new.game, "seed": new.seed.hex(), "created_at": new.first.updated_at}
     await transaction.execute(insert(tables).values(id=table_id, chat_count=0, **head))
     await transaction.execute(insert(steps).values(table_id=table_id, seq=head["seq"], body=body))
     joiners = [{"table_id": table_id, "guest_id": guest} for guest in guests]
     await transaction.execute(insert(participants), joiners)
+    await add_alerts(database, transaction, new.first.alerts)

@@ -30,7 +30,7 @@ def checked_options(game: AnyGame, given: Json, most_bytes: int) -> Json:
     return options
 
 
-def checked_settings(before: TableSettings, given: Json) -> TableSettings:
+def checked_settings(game: AnyGame, before: TableSettings, given: Json) -> TableSettings:
     settings = before
     for name, value in given.items():
         current: dict[str, Any] = msgspec.structs.asdict(settings)
@@ -40,7 +40,14 @@ def checked_settings(before: TableSettings, given: Json) -> TableSettings:
             settings = msgspec.convert(current | {name: value}, TableSettings)
         except msgspec.ValidationError:
             raise invalid(say("wrong-setting", name=name)) from None
+    if settings.slow and game.slow is None:
+        raise invalid(say("never-slow", game=game.about.name))
     return settings
+
+
+def default_options(game: AnyGame, settings: TableSettings) -> Json:
+    """Those that differ from the game's usual ones."""
+    return game.slow.options if settings.slow and game.slow else {}
 
 
 def check_seat_count(game: AnyGame, seats: int) -> None:
@@ -67,8 +74,10 @@ def configure(
     most_bytes: int,
 ) -> Proposal | None:
     """`settings` and `options` are those to change. `content` is the digest of any they name."""
-    roster = replace(table.roster, settings=checked_settings(table.roster.settings, settings))
-    if roster.settings.turn_seconds != table.roster.settings.turn_seconds:
+    old = table.roster.settings
+    new = checked_settings(table.game, old, settings)
+    roster = replace(table.roster, settings=new)
+    if (new.turn_seconds, new.slow) != (old.turn_seconds, old.slow):
         roster = replace(roster, clocks_from=now)
     if options is not None:
         options = checked_options(table.game, roster.options | options, most_bytes)
@@ -88,8 +97,7 @@ def configure(
         roster = reseated(table, roster, order)
     if roster == table.roster:
         return None
-    same_settings = roster.settings == table.roster.settings
-    return Proposal(roster, say("options-changed") if same_settings else say("settings-changed"))
+    return Proposal(roster, say("options-changed") if new == old else say("settings-changed"))
 
 
 def start(table: Table) -> Proposal:

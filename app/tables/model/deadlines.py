@@ -7,17 +7,22 @@ from app.tables.model.presence import Presence
 from app.tables.model.roster import Sitter
 from app.tables.model.step import ClockTime
 from app.tables.model.table import Table
+from app.tables.model.turns import turn_name, unasked_action
 from engines.core import Ask, Choice, Timer
 from engines.core.schedule import choice_due, standing_choice, timer_due
 
 # Whatever the pace, a player who is back gets this long to move before their stand-in bot does.
 _FIRST_REFUSAL_MS = 8_000
+# Long enough for whoever is watching to follow a move that nobody was asked for.
+_UNASKED_MS = 800
 
 
 class Due(NamedTuple):
     at: int
     kind: Literal[
+        "start",
         "timer",
+        "unasked",
         "think",
         "bot",
         "roll_call",
@@ -34,6 +39,8 @@ def deadlines(
 ) -> Iterator[Due]:
     """`awake_since` is None at a resting table, where only the rules' own clocks run."""
     roster, match = table.roster, table.match
+    if roster.settings.auto_start and _is_ready(table):
+        yield Due(table.changed_at, "start")
     if match is None or roster.paused_at:
         return
     for timer in match.timers:
@@ -49,6 +56,8 @@ def deadlines(
         opened = max(table.opened_at(ask.id), awake_since)
         if ask.roll_call and not _roll_call_awaits_someone(table, presence):
             yield Due(opened, "roll_call", ask.id)
+        elif unasked_action(table, ask):
+            yield Due(opened + round(_UNASKED_MS * roster.settings.tempo), "unasked", ask.id)
         elif not _is_bot(table, ask):
             if (deadline := turn_deadline(table, ask, awake_since)) is not None:
                 yield Due(deadline, "turn_clock", ask.id)
@@ -73,6 +82,9 @@ def turn_deadline(table: Table, ask: Ask, awake_since: int) -> int | None:
     seconds = table.roster.settings.turn_seconds
     if seconds is None or ask.optional or ask.timed or _is_bot(table, ask):
         return None
+    if table.roster.settings.slow:
+        began = table.opened.get(turn_name(ask.seat))
+        return None if began is None else began + round(seconds * 1000)
     start = max(table.opened_at(ask.id), awake_since, table.roster.clocks_from)
     if (used := table.used) and ask.id in used.by_ask:
         start = max(start, used.counted_to) - used.by_ask[ask.id]
@@ -84,6 +96,8 @@ def clock_time(table: Table, awake_since: int | None, now: int) -> ClockTime | N
     seconds = table.roster.settings.turn_seconds
     if seconds is None or awake_since is None or table.roster.paused_at:
         return None
+    if table.roster.settings.slow:
+        return None  # it never rests, and a pause moves the start of each turn
     if table.used and table.used.counted_to >= now:
         return None
     used = {
@@ -93,6 +107,12 @@ def clock_time(table: Table, awake_since: int | None, now: int) -> ClockTime | N
     }
     used = {name: ms for name, ms in used.items() if ms > 0}
     return ClockTime(now, used) if used else None
+
+
+def _is_ready(table: Table) -> bool:
+    roster = table.roster
+    is_full = all(sitter and sitter.confirmed for sitter in roster.seats)
+    return roster.status == "waiting" and is_full and table.obstacle() is None
 
 
 def _may_be_back(sitter: Sitter, presence: Presence) -> bool:

@@ -1,14 +1,18 @@
 """The rows that restate a table's log: its head and its result. Lists are made of head rows."""
 
+from collections.abc import Sequence
+
 import msgspec
 
 from app.store.heads import Head
-from app.store.steps.entry import Entry, NewTable, SeatResult
+from app.store.steps.entry import Alert, Entry, NewTable, SeatResult
+from app.tables.model.alerts import invitations
 from app.tables.model.deadlines import deadlines
 from app.tables.model.presence import NOBODY
 from app.tables.model.roster import member_handle
 from app.tables.model.step import Opening, Step, encode_step
 from app.tables.model.table import Table
+from app.tables.model.turns import awaited_guests
 from engines.core import AnyGame, Json
 
 
@@ -20,17 +24,12 @@ class Summary(msgspec.Struct, frozen=True, omit_defaults=True):
     """By the member who asks: the name of whoever they say they are, or "" for the host."""
 
 
-def entry_for(step: Step, table: Table) -> Entry:
+def entry_for(step: Step, table: Table, alerts: Sequence[Alert] = ()) -> Entry:
     """`table` is as the step leaves it."""
     roster = table.roster
     # Only what must happen with nobody there: a room that has people in it keeps its own time.
-    unattended = deadlines(table, NOBODY, None if roster.players() else 0, {})
-    asked = (
-        ()
-        if roster.paused_at
-        else (roster.seats[ask.seat] for ask in table.asks if not ask.optional)
-    )
-    awaited = [guest for sitter in asked if sitter and not sitter.bot for guest in sitter.guests]
+    rests = roster.players() and not roster.settings.slow
+    unattended = deadlines(table, NOBODY, None if rests else 0, {})
     return Entry(
         table.id,
         table.length,
@@ -38,12 +37,14 @@ def entry_for(step: Step, table: Table) -> Entry:
         roster.status,
         table.changed_at,
         min((due.at for due in unattended), default=None),
-        " ".join(awaited),
+        " ".join(awaited_guests(table)),
         roster.settings.listed and _is_open_to_visitors(table),
         _summary(table) if step.roster else None,
         roster.insiders() if step.roster else (),
         roster.content,
         seat_results(table) if step.play and roster.status == "finished" else (),
+        roster.settings.slow,
+        alerts,
     )
 
 
@@ -70,8 +71,8 @@ def seat_results(table: Table) -> list[SeatResult]:
 
 def new_table(game: AnyGame, opening: Opening, now: int) -> NewTable:
     step = Step(now, roster=opening.roster)
-    first = entry_for(step, Table.first(opening.id, game, opening.seed, step))
-    return NewTable(game.id, opening.seed, first)
+    table = Table.first(opening.id, game, opening.seed, step)
+    return NewTable(game.id, opening.seed, entry_for(step, table, invitations(table)))
 
 
 def _is_open_to_visitors(table: Table) -> bool:
@@ -103,4 +104,5 @@ def listing(head: Head) -> Json:
         "players": summary.players,
         "open_seats": summary.open_seats,
         "updated_at": head.updated_at,
+        "slow": head.slow,
     }

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from app.tables.model.step import ClockTime, Proposal, Step
 from app.tables.model.table import Table
+from app.tables.model.turns import turn_sources
 from engines.core import Ask, Seat, Told, replace
 from engines.core.messages import as_data
 
@@ -20,6 +21,8 @@ def next_step(before: Table, proposal: Proposal, now: int) -> tuple[Step, Table,
     # Only an answer or the dice move a game on. Taking up an offer leaves it where it stood.
     offer = play and not play.draws and any(a.optional and a.id == play.key for a in before.asks)
     sources = _clock_sources(before, table, standing=bool(offer) or not play)
+    if table.roster.settings.slow:
+        sources |= turn_sources(before, table)
     paused_at = before.roster.paused_at
     pause = now - paused_at if paused_at and not table.roster.paused_at else 0
     # The step and the table share this dict.

@@ -35,9 +35,11 @@ class Presence(Struct, frozen=True):
 
     def lets_rest(self, table: Table) -> bool:
         """Whether bots, pauses and turn clocks should wait for people to come back."""
+        roster = table.roster
+        if roster.settings.slow:
+            return False
         if any(ask.timed for ask in table.asks):
             return False  # a race is run to its end, since nobody can be made to stop thinking
-        roster = table.roster
         people = [sitter for _, sitter in roster.sitters() if sitter.guest]
         if roster.status != "playing" or not people:
             return False
@@ -50,7 +52,8 @@ class Presence(Struct, frozen=True):
     def leader(self, roster: Roster) -> str | None:
         """The one guest who is shown host-only asks; None shows them to every player."""
         host = roster.host
-        return host if self.expects(host) and roster.seats_of(host) else None
+        leads = roster.settings.slow or self.expects(host)
+        return host if leads and roster.seats_of(host) else None
 
 
 NOBODY = Presence()

@@ -21,6 +21,10 @@ class TableSettings(Struct, frozen=True):
     locked: bool = False
     spectators: bool = True
     wait_for_everyone: bool = False
+    slow: bool = False
+    """Played over days: nothing rests, and nobody's absence sets anything off."""
+    auto_start: bool = False
+    """Starts once every seat is taken and confirmed."""
 
     @property
     def tempo(self) -> float:
@@ -91,6 +95,8 @@ class Roster(Struct, frozen=True, omit_defaults=True):
     """Lost the role by staying away, and gets it back on returning."""
     knocks: tuple[Knock, ...] = ()
     replacements: tuple[Replacement, ...] = ()
+    nudged_at: dict[str, int] = {}
+    """By the guest who nudged."""
 
     def sitters(self) -> list[tuple[Seat, Sitter]]:
         return [(seat, sitter) for seat, sitter in enumerate(self.seats) if sitter]

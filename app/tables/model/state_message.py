@@ -16,9 +16,10 @@ from app.tables.model.deadlines import timer_deadline, turn_deadline
 from app.tables.model.presence import Presence
 from app.tables.model.roster import Sitter, member_handle
 from app.tables.model.table import Table
-from engines.core import Ask, BaseOptions, CannotStart, Json, Seat, Told, replace
+from app.tables.model.turns import unasked_action
+from engines.core import Ask, BaseOptions, Json, Seat, Told, replace
 from engines.core.dice import commitment_to
-from engines.core.messages import ENGLISH, text_of, translated
+from engines.core.messages import ENGLISH, translated
 from engines.core.schedule import timer_length
 
 _WATCHERS_NAMED = 20
@@ -175,14 +176,9 @@ def _describe_readiness(table: Table, options: BaseOptions) -> Json:
     """What the waiting room says about the game that is about to be played."""
     if table.roster.status != "waiting":
         return {}
-    players, obstacle = max(len(table.roster.sitters()), table.game.about.min_players), None
-    try:
-        table.game.initial(options, table.content, players)
-    except CannotStart as problem:
-        obstacle = text_of(problem)
     return {
         "option_words": table.game.option_words(options, table.content),
-        "cannot_start": obstacle,
+        "cannot_start": table.obstacle(),
     }
 
 
@@ -200,11 +196,18 @@ def _describe_game(
         "you": you,
         "view": view,
         "private": _private_views(table, secrets_of),
-        "asks": [describe_ask(ask, own=ask.seat in you) for ask in asks],
+        "asks": [_describe_ask_at(table, ask, own=ask.seat in you) for ask in asks],
         "timers": timers,
         "events": [describe_told(told) for told in events],
         "result": table.match and table.match.result,
     }
+
+
+def _describe_ask_at(table: Table, ask: Ask, *, own: bool) -> Json:
+    described = describe_ask(ask, own=own)
+    if own and unasked_action(table, ask):
+        described["unasked"] = True
+    return described
 
 
 def describe_ask(ask: Ask, *, own: bool) -> Json:

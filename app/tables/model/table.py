@@ -9,10 +9,10 @@ from msgspec import Struct
 from app.tables.model.roster import Roster
 from app.tables.model.step import ClockTime, Step
 from app.tables.model.words import say
-from engines.core import AnyGame, Ask, Level, Seat, Told, Turn, replace
+from engines.core import AnyGame, Ask, CannotStart, Level, Seat, Told, Turn, replace
 from engines.core.dice import dice_key
 from engines.core.match import Match
-from engines.core.messages import from_data
+from engines.core.messages import from_data, text_of
 
 
 class Table(Struct, frozen=True):
@@ -61,6 +61,16 @@ class Table(Struct, frozen=True):
         # A side is a seat, with those that shared its device when it first had a guest.
         side = next((seats for seats in self.seen_by.values() if seat in seats), {seat})
         return self.seen_by.get(guest, frozenset()) <= side
+
+    def obstacle(self) -> str | None:
+        """Why the game could not start with these options and so many players."""
+        options = self.game.options.model_validate(self.roster.options)
+        players = max(len(self.roster.sitters()), self.game.about.min_players)
+        try:
+            self.game.initial(options, self.content, players)
+        except CannotStart as problem:
+            return text_of(problem)
+        return None
 
     def new_match(self, roster: Roster) -> Match:
         options = self.game.options.model_validate(roster.options)

@@ -24,12 +24,13 @@ _CLAIM_MS = 60_000
 async def tidy(store: Store, settings: Settings, now: int) -> None:
     await expiry.forget_spent_secrets(store.database, now)
     abandoned = now - round(settings.waiting_room_days * _DAY_MS)
-    removed = {"waiting_rooms": await _delete_tables(store, abandoned, only_waiting=True)}
+    slow = min(abandoned, now - round(settings.slow_waiting_room_days * _DAY_MS))
+    removed = {"waiting_rooms": await _delete_tables(store, abandoned, slow, only_waiting=True)}
     unclaimed = now - _CLAIM_MS
     if settings.retention_days:
         old = now - round(settings.retention_days * _DAY_MS)
         unclaimed = max(unclaimed, old)
-        removed["tables"] = await _delete_tables(store, old, only_waiting=False)
+        removed["tables"] = await _delete_tables(store, old, min(old, slow), only_waiting=False)
         removed["uploads"] = await expiry.forget_uploads(store.database, old)
         removed["guests"] = await expiry.forget_guests(store.database, old)
     removed["contents"] = await expiry.forget_contents(store.database, unclaimed)
@@ -75,11 +76,15 @@ async def _tidy_forever(node: Node) -> None:
             logger.exception("Expiry failed")
 
 
-async def _delete_tables(store: Store, before: int, *, only_waiting: bool) -> int:
+async def _delete_tables(store: Store, before: int, slow_before: int, *, only_waiting: bool) -> int:
     """One at a time, so that no move waits behind a long transaction."""
     count = 0
     while found := await expiry.untouched_tables(
-        store.database, before, only_waiting=only_waiting, limit=_TABLES_AT_ONCE
+        store.database,
+        before,
+        slow_before=slow_before,
+        only_waiting=only_waiting,
+        limit=_TABLES_AT_ONCE,
     ):
         for table_id, seq in found:
             await store.log.delete(table_id, at_seq=seq)

@@ -9,8 +9,10 @@ from msgspec import Raw
 from app.store.database import Unavailable
 from app.store.steps.log import Tail
 from app.tables.commands.move import id_reused
+from app.tables.model.alerts import alerts_for
 from app.tables.model.head import entry_for, new_table
 from app.tables.model.next_step import next_step
+from app.tables.model.presence import Presence
 from app.tables.model.refusal import no_such_table
 from app.tables.model.state_message import encode_view
 from app.tables.model.step import Proposal, Receipt, Step, decode_step
@@ -109,12 +111,13 @@ class TableLog:
             raise
         self._finish_reading()
 
-    async def write(self, proposal: Proposal) -> Sequence[Told] | None:
+    async def write(self, proposal: Proposal, presence: Presence) -> Sequence[Told] | None:
         """None if another step got there first. An engine that breaks does so before the store."""
         step, table, told = next_step(self.table, proposal, self.clock.now())
         if table.roster.content != self.table.roster.content:
             table = await _with_content(self._services, table)
-        view, entry, log = encode_view(table), entry_for(step, table), self._services.store.log
+        view, log = encode_view(table), self._services.store.log
+        entry = entry_for(step, table, alerts_for(self.table, table, presence))
         if opening := proposal.opens:
             new = new_table(table.game, opening, self._services.clock.now())
             stored = await log.append_and_create(entry, new)

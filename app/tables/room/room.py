@@ -210,7 +210,7 @@ class Room:
                 return fresh
             check_limits(self.table, proposal, self._services.settings)
             self.in_doubt = True
-            told = await self._log.write(proposal)
+            told = await self._log.write(proposal, self.presence)
         except (Refusal, Unavailable):
             raise
         except Exception:
@@ -273,6 +273,8 @@ class Room:
             if self.awake_since is not None:
                 self.scheduler.stop_clocks(self.awake_since)
             self.awake_since = None
+        elif roster.settings.slow:
+            self.awake_since = 0
         elif self.awake_since is None:
             self.awake_since = self.clock.now() if roster.players() else 0
         return Scene(self.table, self._log.view, self.presence, self.awake_since, self.fault)

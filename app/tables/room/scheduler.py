@@ -7,6 +7,7 @@ from concurrent.futures.process import BrokenProcessPool
 from typing import Any, Protocol
 
 from app.store.database import Unavailable
+from app.tables.commands.host_game import start
 from app.tables.commands.knocks import lost_guest_returns
 from app.tables.commands.seats import host_returns, host_stays_away
 from app.tables.model.deadlines import Due, clock_time, deadlines
@@ -14,6 +15,7 @@ from app.tables.model.presence import Presence
 from app.tables.model.refusal import Refusal
 from app.tables.model.step import Proposal
 from app.tables.model.table import Table
+from app.tables.model.turns import unasked_action
 from app.tables.model.words import say
 from app.tables.room.clock import TableClock
 from app.tables.room.services import Services
@@ -116,9 +118,10 @@ class Scheduler:
 
     def _heir(self, table: Table) -> str | None:
         presence = self._room.presence
-        if presence.has(table.roster.host) or table.roster.status == "finished":
+        roster = table.roster
+        if presence.has(roster.host) or roster.status == "finished" or roster.settings.slow:
             return None
-        return next(filter(presence.has, table.roster.players()), None)
+        return next(filter(presence.has, roster.players()), None)
 
     def _begin(self, due: Due, at_once: bool) -> None:
         self._alarm = None
@@ -182,6 +185,8 @@ class Scheduler:
         if due.kind == "clock_stop":
             assert self._awake_spell is not None
             return Proposal(used=clock_time(table, *self._awake_spell))
+        if due.kind == "start":
+            return start(table)
         if due.kind == "guest_returns":
             return lost_guest_returns(table, self._room.presence)
         if due.kind == "new_host":
@@ -192,6 +197,8 @@ class Scheduler:
         assert table.match is not None
         if (ask := _open_ask(table, due.id)) is None:
             return Proposal(play=table.match.expire(due.id))
+        if action := unasked_action(table, ask):
+            return Proposal(play=table.match.move(ask.seat, ask.id, action))
         if (choice := standing_choice(ask, self._choices.get(ask.id))) is None:
             return None
         late = say("time-is-up", name=table.names[ask.seat])

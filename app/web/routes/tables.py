@@ -60,8 +60,9 @@ async def create_table(request: Request) -> Response:
     wanted = await read_json(request, NewTable)
     game = game_of(request, wanted.game, status=422)
     host_game.check_seat_count(game, wanted.seats)
-    options = host_game.checked_options(game, wanted.options or {}, node.settings.max_options_bytes)
-    settings = host_game.checked_settings(TableSettings(), wanted.settings or {})
+    settings = host_game.checked_settings(game, TableSettings(), wanted.settings or {})
+    chosen = host_game.default_options(game, settings) | (wanted.options or {})
+    options = host_game.checked_options(game, chosen, node.settings.max_options_bytes)
     limits_of(request).tables.spend(address_of(request))
     if (passphrase := node.settings.create_passphrase) and not secrets.compare_digest(
         passphrase.get_secret_value().encode(), (wanted.passphrase or "").encode()
