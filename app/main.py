@@ -7,6 +7,8 @@ from contextlib import asynccontextmanager
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 
+from app.alerts.push import Pusher
+from app.alerts.sender import Sender
 from app.settings import Settings
 from app.store import Store
 from app.store.database import Database
@@ -20,11 +22,13 @@ from app.web.middleware.limits import Limits
 from app.web.polls import Polls
 from app.web.routes import (
     admin,
+    alerts,
     assets,
     games,
     guests,
     health,
     host,
+    installing,
     knocks,
     links,
     metrics,
@@ -42,12 +46,14 @@ _ROUTES = (
     polling,
     links,
     guests,
+    alerts,
     games,
     tables,
     host,
     knocks,
     results,
     pages,
+    installing,
     admin,
     health,
     metrics,
@@ -59,11 +65,12 @@ def create_app(settings: Settings, database: Database, registry: Mapping[str, An
     """`database` has been migrated. It is closed when the application stops."""
     node = Node(settings, registry, Store(database, node_id=secrets.token_hex(6)))
     readers = Workers(1, settings.max_file_seconds)
+    pusher = Pusher(node.store.subscriptions)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         try:
-            async with Sweeper(node).running(), expiring(node):
+            async with Sweeper(node).running(), expiring(node), Sender(node, pusher).running():
                 yield
         finally:
             readers.close()
@@ -72,6 +79,7 @@ def create_app(settings: Settings, database: Database, registry: Mapping[str, An
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     app.state.node = node
     app.state.readers = readers
+    app.state.pusher = pusher
     app.state.polls = Polls()
     app.state.static_files = StaticFiles(registry.values())
     app.state.limits = Limits(settings, node.clock)

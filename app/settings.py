@@ -15,6 +15,13 @@ KIB, MIB = 1024, 1024 * 1024
 _PREFIX = "GLOVEBOX_"
 _CENTURY_DAYS = 36_500
 _PUBLIC_URL = re.compile(r"https?://([\w.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?(/[\w.~-]+)*/?")
+_PUSH_ORIGIN = re.compile(r"https?://(\*\.)?[a-z0-9.-]+(:[0-9]{1,5})?/?", re.IGNORECASE)
+_PUSH_SERVICES = (
+    "https://fcm.googleapis.com",
+    "https://*.push.apple.com",
+    "https://*.push.services.mozilla.com",
+    "https://*.notify.windows.com",
+)
 
 
 class Settings(BaseSettings):
@@ -28,6 +35,7 @@ class Settings(BaseSettings):
     public_url: str | None = None
     trusted_proxies: str = "127.0.0.1,::1"
     find_lan_address: bool = True
+    push_origins: str = ",".join(_PUSH_SERVICES)
 
     create_passphrase: SecretStr | None = None
     admin_password: SecretStr | None = None
@@ -43,6 +51,7 @@ class Settings(BaseSettings):
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 
     max_name_length: PositiveInt = 40
+    max_guest_devices: PositiveInt = 30
     max_chat_length: PositiveInt = 500
     max_message_bytes: PositiveInt = 16 * KIB
     max_body_bytes: PositiveInt = 64 * KIB
@@ -82,6 +91,16 @@ class Settings(BaseSettings):
         if url is not None and not _PUBLIC_URL.fullmatch(url):
             raise ValueError("Input should be an address such as https://games.example.org")
         return url
+
+    @field_validator("push_origins")
+    @classmethod
+    def _are_origins(cls, origins: str) -> str:
+        """Gives "" for off."""
+        if origins.strip().lower() in ("", "off"):
+            return ""
+        if not all(_PUSH_ORIGIN.fullmatch(origin.strip()) for origin in origins.split(",")):
+            raise ValueError("Input should be like https://a.example,https://*.b.example, or off")
+        return origins
 
     @field_validator("trusted_proxies")
     @classmethod

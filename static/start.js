@@ -16,6 +16,10 @@
     true,
   );
   addEventListener("load", () => {
+    // Only HTTPS has workers, a private window may refuse one, and the pages do without.
+    if (navigator.serviceWorker) {
+      navigator.serviceWorker.register(`${root.dataset.root}/worker.js`).catch(() => {});
+    }
     const notice = document.getElementById(`start-${root.dataset.trouble}`);
     if (!notice) return;
     for (const part of document.body.children) {

@@ -12,10 +12,12 @@ from tests.support.server import PROJECT
 
 USERS = {
     "core": ["engines/core/**/*.py"],
-    "server": ["app/**/*.py"],
+    "server": ["app/*.py", "app/cli/*.py", "app/tables/**/*.py", "app/web/**/*.py"],
+    "alerts": ["app/alerts/*.py"],
     "pages": ["templates/*.*", "templates/parts/*", "templates/admin/*", "app/web/**/*.py"],
     **{f"browser/{folder}": [f"static/{folder}/**/*.js"] for folder in ("kit", "table")},
-    "browser/site": ["static/site/*.js"],
+    "browser/site": ["static/site/*.js", "static/site/keeping/*.js", "static/site/settings/*.js"],
+    "browser/me": ["static/site/me/*.js"],
     "browser/dice": ["static/site/dice/*.js"],
 }
 for game in GAMES:

@@ -1,5 +1,8 @@
 """What is kept, on Postgres or SQLite. It stores text, and knows nothing of games."""
 
+from app.store.alerts.outbox import Outbox
+from app.store.alerts.preferences import Preferences
+from app.store.alerts.subscriptions import Subscriptions
 from app.store.bus import Bus
 from app.store.chat import ChatLog
 from app.store.contents import Contents
@@ -22,3 +25,6 @@ class Store:
         self.heads = Heads(database)
         self.chat = ChatLog(database, self.bus)
         self.presence = PresenceRows(database, self.bus, node_id)
+        self.outbox = Outbox(database)
+        self.subscriptions = Subscriptions(database)
+        self.preferences = Preferences(database)

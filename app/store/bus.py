@@ -1,4 +1,4 @@
-"""Notices between nodes. They name tables and carry nothing else; any of them may be lost."""
+"""Notices between nodes. They name tables or guests and nothing else; any may be lost."""
 
 import asyncio
 from collections.abc import Callable, Sequence
@@ -10,7 +10,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.store.database import DRIVER_ERRORS, Database
 
-Topic: TypeAlias = Literal["steps", "chat", "presence"]
+Topic: TypeAlias = Literal["steps", "chat", "presence", "signed_out"]
 
 CHANNEL = "glovebox"
 MAX_TABLES = 300

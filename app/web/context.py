@@ -16,6 +16,13 @@ from engines.core import AnyGame
 
 COOKIE = "glovebox_guest"
 _COOKIE_SECONDS = 400 * 86_400  # the most that browsers allow
+# Each browser also claims to be those after it.
+_DEVICES = (
+    {"Edg": "Edge", "Firefox": "Firefox", "FxiOS": "Firefox", "Chrom": "Chrome", "CriOS": "Chrome"}
+    | {"Safari": "Safari"},
+    {"iPhone": "iPhone", "iPad": "iPad", "Android": "Android", "CrOS": "Chromebook"}
+    | {"Windows": "Windows", "Mac": "Mac", "Linux": "Linux"},
+)
 
 
 def node_of(request: HTTPConnection) -> Node:
@@ -33,9 +40,24 @@ async def large_answer(request: HTTPConnection, value: Any) -> Response:
     return await node_of(request).services.background.run(lambda: answer(value))
 
 
-async def visitor(request: HTTPConnection) -> Person | None:
+def token_of(request: HTTPConnection) -> str:
     scheme, _, bearer = request.headers.get("authorization", "").partition(" ")
-    token = bearer.strip() if scheme.lower() == "bearer" else request.cookies.get(COOKIE)
+    return bearer.strip() if scheme.lower() == "bearer" else request.cookies.get(COOKIE, "")
+
+
+def device_of(request: HTTPConnection) -> str:
+    """Enough for its owner to tell it from their others, such as "Safari, iPhone"."""
+    agent = request.headers.get("user-agent", "")
+    found = (next((kinds[mark] for mark in kinds if mark in agent), "") for kinds in _DEVICES)
+    return ", ".join(filter(None, found))
+
+
+def is_visible(request: HTTPConnection) -> bool | None:
+    return {"yes": True, "no": False}.get(request.query_params.get("visible", ""))
+
+
+async def visitor(request: HTTPConnection) -> Person | None:
+    token = token_of(request)
     guest = await node_of(request).store.guests.by_token(token) if token else None
     return Person(*guest) if guest else None
 
@@ -57,6 +79,11 @@ def remember(request: HTTPConnection, response: Response, token: str) -> Respons
         httponly=True,
         samesite="lax",
     )
+    return response
+
+
+def forget_cookie(request: HTTPConnection, response: Response) -> Response:
+    response.delete_cookie(COOKIE, path=root_path(node_of(request).settings) or "/")
     return response
 
 

@@ -13,20 +13,25 @@ from starlette.requests import Request
 
 from app.tables.model.refusal import Refusal, database_away, no_such_table, past_limit
 from app.tables.model.words import say
+from app.tables.node.node import Node
 from app.tables.room.connection import Close, Connection
 from app.tables.room.room import Room
-from app.web.context import node_of, visitor
+from app.web.context import is_visible, node_of, visitor
 from app.web.languages import language_of
 from app.web.messages import MessageHandler
 from app.web.middleware.limits import address_of, limits_of
 from app.web.static_files import static_files_of
 
-_KEPT_SECONDS = 10
+_KEPT_SECONDS, _STILL_LOOKING_SECONDS = 10, 2
 
 
 class Poll:
-    def __init__(self, room: Room, connection: Connection, handler: MessageHandler) -> None:
+    def __init__(
+        self, node: Node, room: Room, connection: Connection, handler: MessageHandler
+    ) -> None:
         self.room, self.connection, self.handler = room, connection, handler
+        self._presence = node.shared_presence
+        self._looks_away: asyncio.TimerHandle | None = None
         self.seq = -1
         """Of the last state that was handed over."""
         self.requests = self.waits = 0
@@ -35,7 +40,18 @@ class Poll:
     async def wait(self, seconds: float, gone: asyncio.Future[None]) -> None:
         """Until a frame comes, the connection is closed, or the client is `gone`."""
         ends = (self.connection.arrival(), self.connection.closed, gone)
+        if self._looks_away:
+            self._looks_away.cancel()
+        self._set_looking(self.connection.visible is not False)
         await asyncio.wait(ends, timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
+        if self.waits == 1:
+            loop = asyncio.get_running_loop()
+            self._looks_away = loop.call_later(_STILL_LOOKING_SECONDS, self._set_looking, False)
+
+    def _set_looking(self, is_looking: bool) -> None:
+        if is_looking != self.connection.is_looking:
+            self.connection.is_looking = is_looking
+            self._presence.changed(self.room.id)
 
     def require_open(self) -> None:
         if self.connection.closed.done():
@@ -59,7 +75,9 @@ class Polls:
         )
         poll = self._polls.get(key)
         if poll is None or poll.connection.closed.done():
-            connection = Connection(person, node_of(request).backlog, language_of(request))
+            backlog, language = node_of(request).backlog, language_of(request)
+            connection = Connection(person, backlog, language, visible=is_visible(request))
+            connection.is_looking = False  # until it waits for news
             poll = await self._open(request, key, connection)
         if poll.alarm:
             poll.alarm.cancel()
@@ -86,7 +104,8 @@ class Polls:
             ) is None:
                 raise _refusal(connection.closed.result())
             undo.callback(node.part, room, connection)
-            poll = Poll(room, connection, MessageHandler(node, room, connection, limits, address))
+            handler = MessageHandler(node, room, connection, limits, address)
+            poll = Poll(node, room, connection, handler)
             # Two first requests may cross. The later one takes the place, and the other runs out.
             self._polls[key] = poll
             undo.callback(lambda: self._polls.get(key) is poll and self._polls.pop(key))

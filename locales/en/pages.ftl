@@ -27,6 +27,7 @@ play-now = Play now against a bot
 how-to-play = How to play
 home-you-are = You play as <strong>{ $name }</strong>.
 home-other-device = Continue on another device
+home-have-key = I have a key to my games
 listed-nobody = Nobody yet
 listed-your-turn = Your turn
 listed-finished = Finished
@@ -37,6 +38,22 @@ listed-free-seats = { $count ->
        *[other] { $count } free seats
     }
 listed-about-to-start = About to start
+
+## A guest's own page, and the app on a home screen
+
+me-title = Alerts, key and devices
+me-alerts = Alerts
+me-key = Keep my games
+me-devices = Your devices
+me-forget = Forget me…
+me-nobody = This browser has not played here yet.
+install-title = Add Glovebox to your Home Screen
+install-why = An iPhone or iPad shows alerts only for sites that are on its Home Screen. Your games come with you.
+install-share = Stay on this page, and tap your browser’s <strong>Share</strong> button.
+install-add = Choose <strong>Add to Home Screen</strong>.
+install-open = Open Glovebox from there within ten minutes, and turn alerts on.
+offline-title = You are offline
+offline-lead = Glovebox cannot be reached just now. Your games are safe, and wait where you left them.
 
 ## Making a table, the rules and practice
 
@@ -101,7 +118,9 @@ dice-download = Download the record
 ## Continuing on this device
 
 continue-title = Continue on this device
-continue-lead = Your name and your seats come with you. This link works once.
+continue-lead = Your name and your seats come with you.
+continue-paste = Your key
+continue-paste-help = Paste the whole link that you saved. If you came by a link, part of it is missing.
 continue-here = Continue here
 continue-not-now = Not now
 

@@ -37,6 +37,8 @@
  * @property {Hint[]} [hints]
  * @property {boolean} [optional]
  * @property {boolean} [timed]
+ * @property {boolean} [unasked] a slow table is about to answer it
+ * @property {number} [since] at a slow table, when it was first asked
  */
 
 /** @typedef {Ask & {key: string, actions: Action[], hints: Hint[]}} MyAsk */

@@ -2,15 +2,19 @@
 
 import { currentGuest, request, url } from "../kit/api.js";
 import { html, render } from "../kit/dom.js";
-import { t, tWithNodes } from "../kit/words.js";
+import { tWithNodes } from "../kit/words.js";
 import { departWith, find, messageOf } from "./page.js";
 
 /** @type {HTMLButtonElement} */
 const button = find("#claim");
 const alert = find(".error");
+/** @type {HTMLInputElement} */
+const pasted = find("#paste input");
 
 async function claim() {
-  const { table } = await request("POST", "/api/guests/claim", { secret: location.hash.slice(1) });
+  // A saved link may have picked up a full stop or a space on its way.
+  const secret = (location.hash + pasted.value).match(/([\w-]+)\W*$/)?.[1] ?? "";
+  const { table } = await request("POST", "/api/guests/claim", { secret });
   history.replaceState(null, "", url("/continue"));
   return url(table ? `/t/${table}` : "/");
 }
@@ -27,10 +31,9 @@ async function warnOfLostSeats() {
 
 addEventListener("hashchange", () => location.reload());
 button.addEventListener("click", () => departWith(button, alert, claim));
+pasted.addEventListener("keydown", ({ key }) => key === "Enter" && button.click());
+find("#paste").hidden = location.hash.length > 1;
 try {
-  if (location.hash.length < 2) {
-    throw new Error(t("continue-link-cut"));
-  }
   await warnOfLostSeats();
   button.disabled = false;
 } catch (problem) {

@@ -3,8 +3,10 @@ import { html } from "../kit/dom.js";
 import { sitDown } from "../kit/fairness.js";
 import { t } from "../kit/words.js";
 import { gameOptions } from "./game-options.js";
-import { optionsForm, settingsForm } from "./options-form.js";
+import { optionsForm } from "./options-form.js";
 import { departWith, find, messageOf } from "./page.js";
+import { LIVE_CLOCKS, settingsForm } from "./settings/form.js";
+import { whenChooser } from "./settings/when.js";
 
 /** @type {HTMLFormElement} */
 const form = find("#create");
@@ -29,6 +31,7 @@ const WATCH = {
   description: t("create-watch-help"),
 };
 const seatingPlace = html("div");
+const seatingFold = html("div", { class: "options" }, seatingPlace);
 /** @type {ReturnType<typeof optionsForm> | undefined} */
 let seating;
 /** @type {number | undefined} */
@@ -39,7 +42,10 @@ function offerSeats() {
   const counts = [...Array(game.max_players + 1).keys()]
     .slice(game.min_players)
     .filter(options.fits);
-  const seats = counts.find((count) => count === seatsWanted) ?? counts.at(-1);
+  // Spare seats cost nothing, unless the game waits for them all to be taken.
+  const few = counts.find((count) => count > 1) ?? counts[0];
+  const { slow, auto_start: isExact } = when.values();
+  const seats = counts.find((count) => count === seatsWanted) ?? (isExact ? few : counts.at(-1));
   seating = optionsForm(
     { properties: { seats: { ...SEATS, enum: counts }, watch: WATCH } },
     {
@@ -47,11 +53,28 @@ function offerSeats() {
       onChange(values, name) {
         if (name === "seats") seatsWanted = values.seats;
         options.update({ seats: values.watch ? [] : [t("create-you")] });
+        if (slow) estimate(seatsWanted ?? few);
       },
     },
   );
   seatingPlace.replaceChildren(seating.element);
+  if (slow) estimate(seats === seatsWanted ? Number(seats) : few);
 }
+
+/** @param {number} seats */
+const estimate = (seats) => when.estimate({ game: game.id, seats, options: options.chosen() });
+
+const when = whenChooser((changed) => {
+  const { slow, auto_start: isExact } = when.values();
+  if (changed === "slow") {
+    const usual = (/** @type {string} */ name) => [name, game.options.properties[name].default];
+    const undone = Object.fromEntries(Object.keys(game.slow_options).map(usual));
+    options.update({ values: { ...options.chosen(), ...(slow ? game.slow_options : undone) } });
+    liveSettings.element.hidden = slow;
+  }
+  (isExact ? find("#when") : seatingFold).append(seatingPlace);
+  offerSeats();
+});
 
 const options = await gameOptions(game.options, {
   script: form.dataset.script,
@@ -63,10 +86,15 @@ const options = await gameOptions(game.options, {
   alert.textContent = messageOf(problem);
   throw problem;
 });
-const settings = settingsForm({ skip: ["locked"] });
+const settings = settingsForm({ only: ["pace", "chat", "spectators", "listed"] });
+const liveSettings = settingsForm({
+  only: ["turn_seconds", "wait_for_everyone"],
+  clocks: LIVE_CLOCKS,
+});
 offerSeats();
 find("#game-options").replaceWith(options.element);
-more.append(seatingPlace, settings.element);
+if (game.slow_options) find("#when").append(...when.elements);
+more.append(seatingFold, settings.element, liveSettings.element);
 
 async function createTable() {
   await options.finish();
@@ -76,7 +104,7 @@ async function createTable() {
     game: game.id,
     seats,
     options: await options.values(),
-    settings: settings.values(),
+    settings: { ...settings.values(), ...(when.values().slow ? when : liveSettings).values() },
     passphrase: new FormData(form).get("passphrase") ?? undefined,
   });
   if (!watch) await sitDown(id);

@@ -46,6 +46,8 @@ export async function gameOptions(schema, setup) {
   return {
     element,
     update: form.update,
+    /** Without those that the game's own script asks for. */
+    chosen: form.values,
     /** Whether so many seats suit what is chosen, by each option's "x-seats". */
     fits: (/** @type {number} */ count) =>
       Object.entries(form.values()).every(

@@ -3,6 +3,7 @@ import { openDialog } from "../kit/dialog.js";
 import { html, render } from "../kit/dom.js";
 import { sitDown } from "../kit/fairness.js";
 import { t } from "../kit/words.js";
+import { renewAlerts } from "./keeping/alerts.js";
 import { departWith, find, messageOf } from "./page.js";
 
 const REFRESH_MS = 20_000;
@@ -72,3 +73,4 @@ for (const button of document.querySelectorAll("button")) {
 document.querySelector("#other-device")?.addEventListener("click", offerOtherDevice);
 document.addEventListener("visibilitychange", refreshTables);
 setInterval(refreshTables, REFRESH_MS);
+if (document.querySelector("#other-device")) renewAlerts();

@@ -1,4 +1,4 @@
-// Forms drawn from a JSON Schema: a game's options, and a table's settings.
+// Forms drawn from a JSON Schema: a game's options, or a table's settings.
 /** @import {Schema, SeatNames} from "./fields.js" */
 
 import { html } from "../kit/dom.js";
@@ -70,36 +70,3 @@ function resolved(/** @type {Schema} */ property, /** @type {Schema} */ schema) 
   if (nullable && merged.enum) merged.enum = [...new Set([null, ...merged.enum])];
   return merged;
 }
-
-/** @param {string} title @param {string} description @param {boolean} on */
-const toggle = (title, description, on) => ({ type: "boolean", title, description, default: on });
-
-const SETTINGS = {
-  properties: {
-    pace: {
-      title: t("setting-pace"),
-      description: t("setting-pace-help"),
-      enum: ["normal", "fast", "instant"],
-      "x-labels": {
-        normal: t("setting-pace-normal"),
-        fast: t("setting-pace-fast"),
-        instant: t("setting-pace-instant"),
-      },
-      default: "normal",
-    },
-    turn_seconds: {
-      title: t("setting-clock"),
-      description: t("setting-clock-help"),
-      anyOf: [{ type: "number", minimum: 1, maximum: 31 * 86_400 }, { type: "null" }],
-      default: null,
-    },
-    chat: toggle(t("setting-chat"), t("setting-chat-help"), true),
-    spectators: toggle(t("setting-spectators"), t("setting-spectators-help"), true),
-    listed: toggle(t("setting-listed"), t("setting-listed-help"), false),
-    locked: toggle(t("setting-locked"), t("setting-locked-help"), false),
-    wait_for_everyone: toggle(t("setting-wait"), t("setting-wait-help"), false),
-  },
-};
-
-/** @param {FormSetup} [setup] */
-export const settingsForm = (setup) => optionsForm(SETTINGS, setup);

@@ -25,6 +25,8 @@ import { drawPrompt } from "./play/prompt.js";
 import { drawSeats } from "./play/seat-strip.js";
 import { redraw, show, shown, table } from "./play/stage.js";
 import "./play/wake-lock.js";
+import "./people/keeping.js";
+import { isCatchingUp } from "./play/missed.js";
 import { setUpPanel } from "./widgets/panel.js";
 import { attempt } from "./widgets/widgets.js";
 
@@ -43,13 +45,13 @@ on("state", (state) => {
   if (wasSeated && !seats.length && state.status === "waiting") forgetNonces(tableId);
   wasSeated = seats.length > 0;
   for (const seat of seats) claim(state, seat);
-  if (!table.isReplay) show(state);
+  if (!table.isReplay && !isCatchingUp) show(state);
 });
 
 on("shown", (whole) => {
   const state = forViewer(whole);
   drawSeats(state);
-  drawLog(whole);
+  if (!isCatchingUp) drawLog(whole);
   if (table.isReplay) return;
   page.classList.toggle(
     "is-racing",
@@ -64,7 +66,7 @@ on("shown", (whole) => {
   sawPlay = state.status === "playing";
 });
 
-on("stalled", redraw);
+on("redraw", redraw);
 setUpPanel(async () => (await late(import("./menu/menu.js"))).openMenu());
 
 async function gather() {

@@ -32,15 +32,13 @@ async def test_a_start_that_would_be_refused_is_not_offered(browsers):
 
 async def test_a_handicap_and_a_clock_are_asked_for_and_told_in_words(browsers):
     page = await browsers.open("/games/right-turn/new", phone=True)
-    await page.get_by_role("group", name="Extra seconds").get_by_role("spinbutton").fill("8")
+    extra = page.get_by_role("group", name="Extra seconds").get_by_role("spinbutton")
+    await extra.fill("99999999")
+    await extra.blur()
+    assert (await extra.evaluate("box => box.validationMessage")).startswith("Type a ")
+    await extra.fill("8")
     await page.get_by_text("More options").click()
-    clock = page.get_by_label("Seconds for a turn")
-    await clock.fill("99999999")
-    await clock.blur()
-    await expect(clock).to_have_js_property(
-        "validationMessage", "Type a number from 1 to 2,678,400."
-    )
-    await clock.fill("86400")
+    await page.get_by_label("Time for a turn").select_option("2 minutes")
     await create(page)
     await expect(page.locator("#room-options")).to_contain_text("Extra seconds: 8 for Ann")
-    await expect(page.locator("#room-options")).to_contain_text("1 day a turn")
+    await expect(page.locator("#room-options")).to_contain_text("2 minutes a turn")

@@ -119,23 +119,6 @@ async def test_prompts_are_read_aloud_when_asked(browsers):
     assert (await ann.evaluate("said"))[-1].startswith(prompt)
 
 
-async def test_a_hidden_tab_sends_a_notification_on_your_turn(browsers):
-    ann, ben = await browsers.table("off-road", ["Ann", "Ben"], options=SHORT, start=False)
-    await ben.context.grant_permissions(["notifications"])
-    await button(ben, "Menu").click()
-    await ben.get_by_label("Notify me of my turn").check()
-    await ben.evaluate(
-        """() => {
-          Object.defineProperty(document, "hidden", { value: true });
-          window.notified = new Promise((resolve) => {
-            window.Notification = class { constructor(title) { resolve(title) } close() {} };
-          });
-        }"""
-    )
-    await button(ann, "Start").click()
-    assert await ben.evaluate("notified") == "Your turn in Off Road Fun"
-
-
 async def test_sounds_play_until_muted(browsers):
     [ann] = await browsers.table("off-road", ["Ann"], ["easy"], options=SHORT)
     await ann.evaluate(

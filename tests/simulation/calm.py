@@ -47,19 +47,22 @@ class Calm:
         self.node = self.cluster.new_node(self.node.settings)
 
     async def table(self, game="off-road", people=(RED, BLUE), bots=0, options=None, **settings):
-        game = GAMES[game]
+        game, settings = GAMES[game], TableSettings(**settings)
+        options = host_game.default_options(game, settings) | (options or {})
         seats = (*(Sitter(p.name, p.guest) for p in people), *[Sitter("Bot", bot="easy")] * bots)
-        options = game.options.model_validate(options or {}).model_dump(mode="json")
+        options = game.options.model_validate(options).model_dump(mode="json")
         content = await self.node.content.pin(game, options)
-        roster = Roster(RED.guest, seats, options, TableSettings(**settings), content)
+        roster = Roster(RED.guest, seats, options, settings, content)
         table_id = await self.node.open_table(game, roster)
-        await (await self.node.room(table_id)).perform(host_game.start)
+        room = await self.node.room(table_id)
+        if not settings.auto_start:
+            await room.perform(host_game.start)
         return table_id
 
     @asynccontextmanager
-    async def visit(self, table_id, person):
+    async def visit(self, table_id, person, visible=None):
         node = self.node
-        connection = Connection(person, node.backlog)
+        connection = Connection(person, node.backlog, visible=visible)
         room = await node.join(table_id, connection, "build")
         page = Page(connection, handler(node, room, connection), self._ids)
         reader = asyncio.create_task(page.read())

@@ -120,8 +120,8 @@ async def test_only_hashes_of_secrets_are_kept(store):
 async def test_a_device_link_runs_out(store):
     guest, _ = await store.guests.create("Red", 0)
     secret = await store.guests.create_link(guest.id, None, expires_at=10)
-    assert await store.guests.claim_link(secret, now=10) is None
-    assert (await store.guests.claim_link(secret, now=9)).guest == guest
+    assert await store.guests.claim(secret, 10, "", most_devices=5) is None
+    assert (await store.guests.claim(secret, 9, "", most_devices=5)).guest == guest
 
 
 async def test_chat_is_numbered_without_gaps_however_many_speak_at_once(store):

@@ -10,7 +10,7 @@ from app.tables.model.words import say
 from engines.core import Level, Seat, replace
 
 BOT_NAMES = ("Sprocket", "Axle", "Dipstick", "Hubcap", "Piston", "Gasket", "Bumper", "Klaxon")
-_PATIENCE_MS = 45_000
+_PATIENCE_MS, SLOW_PATIENCE_MS = 45_000, 7 * 86_400_000
 
 
 def require_host(table: Table, guest: str) -> None:
@@ -19,10 +19,12 @@ def require_host(table: Table, guest: str) -> None:
 
 
 def require_say_over_bots(table: Table, guest: str, seat: Seat | None, now: int) -> None:
-    """The host has it. So has any player, if it is the host who keeps the table waiting."""
+    """The host has it. So has any player, over a host or a slow seat that keeps all waiting."""
     roster = table.roster
-    is_hosts = seat is not None and seat in roster.seats_of(roster.host)
-    if not (is_hosts and roster.seats_of(guest) and _keeps_table_waiting(table, seat, now)):
+    is_open = roster.settings.slow or seat in roster.seats_of(roster.host)
+    seats = range(len(roster.seats)) if seat is None and roster.settings.slow else [seat]
+    is_overdue = any(keeps_table_waiting(table, each, now) for each in seats)
+    if not (is_open and roster.seats_of(guest) and is_overdue):
         require_host(table, guest)
 
 
@@ -43,6 +45,8 @@ def add_bot(
         seated = roster.with_seat(seat, Sitter(name, bot=level))
         return seat, Proposal(seated, say("bot-sits-down", name=name))
     require_playing(table)
+    if seat is None and roster.settings.slow:
+        seat = next((s for s, _ in roster.sitters() if keeps_table_waiting(table, s, now)), None)
     if seat is None:
         away = (
             s for s, sitter in roster.sitters() if not sitter.bot and not presence.attends(sitter)
@@ -50,7 +54,7 @@ def add_bot(
         if (seat := next(away, None)) is None:
             raise Refusal("present", say("everyone-here"))
     sitter = sitter_at(roster, seat)
-    idle = presence.has(sitter.guest) and _keeps_table_waiting(table, seat, now)
+    idle = presence.has(sitter.guest) and keeps_table_waiting(table, seat, now)
     if not idle:
         _absent_sitter(table, seat, presence)
     sitter = replace(sitter, bot=level, stand_in=None, idle=idle)
@@ -122,10 +126,11 @@ def pass_host(table: Table, member: str) -> Proposal | None:
     return None if guest == table.roster.host else Proposal(*hosted_by(table.roster, guest))
 
 
-def _keeps_table_waiting(table: Table, seat: Seat | None, now: int) -> bool:
+def keeps_table_waiting(table: Table, seat: Seat | None, now: int) -> bool:
     owed = (ask for ask in table.asks if ask.seat == seat and not ask.optional)
     waited = (now - table.opened_at(ask.id) for ask in owed)
-    return max(waited, default=0) >= _PATIENCE_MS
+    patience = SLOW_PATIENCE_MS if table.roster.settings.slow else _PATIENCE_MS
+    return max(waited, default=0) >= patience
 
 
 def _absent_sitter(table: Table, seat: Seat, presence: Presence) -> Sitter:

@@ -1,6 +1,11 @@
 """The way back for a guest who has lost their cookie: they ask, and someone else agrees."""
 
-from app.tables.commands.host_seats import guest_called, require_no_opponent
+from app.tables.commands.host_seats import (
+    SLOW_PATIENCE_MS,
+    guest_called,
+    keeps_table_waiting,
+    require_no_opponent,
+)
 from app.tables.model.presence import Presence
 from app.tables.model.refusal import Refusal
 from app.tables.model.roster import Knock, Person, Replacement, Roster
@@ -45,6 +50,8 @@ def answer_knock(
         # Nothing shows that the knock is not this player's own, from a second browser.
         if table.game.has_secrets and roster.status == "playing" and presence.expects(lost):
             raise Refusal("present", say("only-just-left"))
+        if roster.settings.slow:
+            _require_long_absence(table, lost, now)
         after = replace(after, replacements=(*after.replacements, Replacement(lost, found, now)))
     name = roster.name_of(lost)
     by = say("the-operator") if guest is None else roster.name_of(guest) or say("the-host")
@@ -73,8 +80,17 @@ def lost_guest_returns(table: Table, presence: Presence) -> Proposal | None:
 def require_settled_host(table: Table, now: int, patience_ms: int) -> None:
     """So that a knock gives no player the power to delete sooner than the host's absence would."""
     roster = table.roster
+    patience_ms = SLOW_PATIENCE_MS if roster.settings.slow else patience_ms
     if any(r.found == roster.host and now - r.at < patience_ms for r in roster.replacements):
         raise Refusal("too_soon", say("only-just-back"))
+
+
+def _require_long_absence(table: Table, lost: str, now: int) -> None:
+    """At a slow table everyone is away most of the time, so being away shows nothing."""
+    roster = table.roster
+    is_overdue = any(keeps_table_waiting(table, seat, now) for seat in roster.seats_of(lost))
+    if lost != roster.host and not is_overdue:
+        raise Refusal("not_host", say("slow-knock"), 403)
 
 
 def _require_say(roster: Roster, guest: str, presence: Presence) -> None:

@@ -14,15 +14,18 @@ class Presence(Struct, frozen=True):
     nameless: int = 0
     just_left: frozenset[str] = frozenset()
     """Gone for so short a time that they may only be reloading."""
+    looking: frozenset[str] = frozenset()
+    """Those who need no alert. A hidden tab is connected, but not looking."""
 
     @classmethod
     def together(cls, parts: Iterable["Presence"]) -> "Presence":
         names: dict[str, str] = {}
-        nameless = 0
+        nameless, looking = 0, frozenset[str]()
         for part in parts:
             names |= part.names
             nameless += part.nameless
-        return cls(names, nameless)
+            looking |= part.looking
+        return cls(names, nameless, looking=looking)
 
     def has(self, guest: str | None) -> bool:
         return guest in self.names

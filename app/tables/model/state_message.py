@@ -91,6 +91,16 @@ def replay_state(table: Table, told: Sequence[Told], *, is_move: bool) -> Json:
     }
 
 
+def missed_state(table: Table, you: Sequence[Seat], told: Sequence[Told]) -> Json:
+    """The game's part of a past state, as those seats were sent it, but with nothing to answer."""
+    events = [item for item in told if item.only is None or item.only in you]
+    return _describe_game(table, you, _public_view(table), you, [], [], events)
+
+
+def missed_frame(lines: Sequence[str], states: Sequence[Json], language: str) -> str:
+    return f"{{{_part({'type': 'missed', 'lines': lines, 'states': states}, language)}}}"
+
+
 def encode_view(table: Table) -> Raw:
     return Raw(encode(_public_view(table)))
 
@@ -205,8 +215,10 @@ def _describe_game(
 
 def _describe_ask_at(table: Table, ask: Ask, *, own: bool) -> Json:
     described = describe_ask(ask, own=own)
-    if own and unasked_action(table, ask):
-        described["unasked"] = True
+    if table.roster.settings.slow and not ask.optional:
+        described["since"] = table.opened_at(ask.id)
+        if own and unasked_action(table, ask):
+            described["unasked"] = True
     return described
 
 

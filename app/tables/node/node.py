@@ -3,6 +3,7 @@
 import re
 import secrets
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 
 from app.settings import Settings
 from app.store import Store
@@ -11,6 +12,7 @@ from app.tables.model.head import new_table
 from app.tables.model.refusal import Refusal, no_such_table
 from app.tables.model.roster import Roster
 from app.tables.model.step import Opening
+from app.tables.node.looks import Looks
 from app.tables.node.shared_presence import SharedPresence
 from app.tables.room.clock import Clock
 from app.tables.room.connection import Backlog, Close, Connection
@@ -55,6 +57,7 @@ class Node:
             Background(self.clock),
         )
         self.backlog = Backlog(settings)
+        self.looks = Looks(self.services)
         self._random_bytes = random_bytes
         self.rooms: dict[str, Room] = {}
         self.shared_presence = SharedPresence(store.presence, self.rooms, self.clock)
@@ -93,6 +96,7 @@ class Node:
         try:
             room = await self.room(table_id)
             await room.refresh_chat()
+            last_look = await self.looks.begin(room, connection)
         except Unavailable:
             connection.close(Close.RESTARTING)
             return None
@@ -110,13 +114,29 @@ class Node:
         else:
             room.admit(connection, build)
             self.shared_presence.changed(table_id)
+            if last_look and connection.visible:
+                with suppress(Unavailable, Refusal):  # the log is still there to read
+                    await self.looks.recap(room, connection, last_look, connection.length)
             return room
         return None
 
     def part(self, room: Room, connection: Connection) -> None:
         room.broadcast.discard(connection)
+        self.looks.end(room, connection)
         room.used_at = self.clock.ticks()
         self.shared_presence.changed(room.id)
+
+    def disconnect(self, guest: str) -> None:
+        """Their pages come back by themselves, if their token still works."""
+        for room in self.rooms.values():
+            for connection in room.broadcast:
+                if connection.guest == guest:
+                    connection.close(Close.RESTARTING)
+
+    async def disconnect_everywhere(self, guest: str) -> None:
+        self.disconnect(guest)
+        async with self.store.database.transaction() as transaction:
+            await self.store.bus.send(transaction, "signed_out", [guest])
 
     async def take_down(self, table_id: str) -> None:
         """For the operator. The table is not read, so one that a fault has stopped can go too."""

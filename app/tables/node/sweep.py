@@ -57,9 +57,13 @@ class Sweeper:
                 task.cancel()
             await asyncio.gather(*self._tasks, return_exceptions=True)
             with suppress(Unavailable, TimeoutError):
+                await asyncio.wait_for(node.looks.finish(), 2)
                 await asyncio.wait_for(node.store.presence.withdraw(), 2)
 
     def _heard(self, topic: Topic, table_ids: list[str]) -> None:
+        if topic == "signed_out":
+            self._node.disconnect(guest=table_ids[0])
+            return
         rooms = [room for table_id in table_ids if (room := self._node.rooms.get(table_id))]
         if topic == "presence":
             self._start(self._quietly(self._look_up([room.id for room in rooms])))

@@ -41,7 +41,8 @@ class Broadcast:
 
     def presence(self) -> Presence:
         people = [connection.person for connection in self]
-        return Presence({p.guest: p.name for p in people if p}, people.count(None))
+        looking = frozenset(each.guest for each in self if each.guest and each.is_looking)
+        return Presence({p.guest: p.name for p in people if p}, people.count(None), looking=looking)
 
     def add(self, connection: Connection, table_id: str) -> None:
         self._connections[connection] = state_message.own_part(table_id, connection.guest)

@@ -40,15 +40,27 @@ class Connection:
         "_wakeup",
         "closed",
         "guest",
+        "is_looking",
         "is_unattended",
         "language",
         "length",
         "person",
         "stopwatch",
         "version",
+        "visible",
     )
 
-    def __init__(self, person: Person | None, backlog: Backlog, language: str = ENGLISH) -> None:
+    def __init__(
+        self,
+        person: Person | None,
+        backlog: Backlog,
+        language: str = ENGLISH,
+        *,
+        visible: bool | None = None,
+    ) -> None:
+        self.visible = visible
+        """Whether its page is on the screen. A program does not say."""
+        self.is_looking = visible is not False
         self.person = person
         self.language = language
         self.guest = person.guest if person else None

@@ -80,6 +80,9 @@ class Room:
     def has_players_elsewhere(self) -> bool:
         return any(map(self._elsewhere.has, self.table.roster.players()))
 
+    def is_looked_at_by(self, guest: str) -> bool:
+        return guest in self._elsewhere.looking or guest in self.broadcast.presence().looking
+
     async def _refresh(self) -> None:
         async with self._lock:
             await self._catch_up()
@@ -256,7 +259,8 @@ class Room:
         had = self.presence.has
         self._departures.note(filter(had, set(self.table.roster.players()) - here.names.keys()))
         self._departures.forget(here.names)
-        presence = replace(here, just_left=self._departures.recent)
+        # Who is looking is no news to the others.
+        presence = replace(here, just_left=self._departures.recent, looking=frozenset())
         if presence != self.presence:
             self.presence = presence
 

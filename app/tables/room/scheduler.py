@@ -203,7 +203,9 @@ class Scheduler:
             return None
         late = say("time-is-up", name=table.names[ask.seat])
         play = play_choice(table.match, ask, choice)
-        return Proposal(note=late if due.kind == "turn_clock" else None, play=play)
+        # The rest of a slow table's turn is played too, and once is enough to say so.
+        is_news = due.kind == "turn_clock" and due.at >= table.opened_at(ask.id)
+        return Proposal(note=late if is_news else None, play=play)
 
 
 def _open_ask(table: Table, ask_id: str) -> Ask | None:

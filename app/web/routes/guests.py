@@ -2,15 +2,26 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Path, Request, Response
 from msgspec import Meta, Struct
 
+from app.store.guests import device_id
 from app.tables.model.head import listing, summary_of
 from app.tables.model.refusal import Refusal
 from app.tables.model.words import say
+from app.tables.node.forgetting import forget_guest
 from app.tables.node.node import Node
 from app.web.addresses import shareable
-from app.web.context import answer, guest_of, node_of, remember, visitor
+from app.web.context import (
+    answer,
+    device_of,
+    forget_cookie,
+    guest_of,
+    node_of,
+    remember,
+    token_of,
+    visitor,
+)
 from app.web.middleware.limits import CHANGE, HEAVY, address_of, limits_of
 from app.web.parsing import checked_name, read_json
 from engines.core import Json
@@ -38,7 +49,7 @@ async def create_guest(request: Request) -> Response:
     node = node_of(request)
     name = checked_name((await read_json(request, Named)).name, node.settings)
     limits_of(request).guests.spend(address_of(request))
-    guest, token = await node.store.guests.create(name, node.clock.now())
+    guest, token = await node.store.guests.create(name, node.clock.now(), device_of(request))
     return remember(request, answer({"id": guest.id, "token": token}, 201), token)
 
 
@@ -71,12 +82,46 @@ async def create_link(request: Request) -> Response:
     return answer(link | {"expires_in": _LINK_SECONDS}, 201)
 
 
+@router.post("/me/key", dependencies=[CHANGE, HEAVY])
+async def create_key(request: Request) -> Response:
+    node, person = node_of(request), await guest_of(request)
+    secret = await node.store.guests.create_key(person.guest)
+    return answer({"secret": secret} | await shareable(request, node, f"/continue#{secret}"), 201)
+
+
+@router.get("/me/devices")
+async def list_devices(request: Request) -> Response:
+    guests, guest = node_of(request).store.guests, (await guest_of(request)).guest
+    own = device_id(token_of(request))
+    devices = [each._asdict() | {"current": each.id == own} for each in await guests.devices(guest)]
+    return answer({"has_key": await guests.has_key(guest), "devices": devices})
+
+
+@router.delete("/me/devices/{device}", dependencies=[CHANGE])
+async def sign_out(
+    request: Request, device: Annotated[str, Path(pattern="^[0-9a-f]+$")]
+) -> Response:
+    node, guest = node_of(request), (await guest_of(request)).guest
+    if not await node.store.guests.sign_out(guest, device):
+        raise Refusal("not_found", say("no-such-device"), 404)
+    await node.disconnect_everywhere(guest)
+    is_own = device == device_id(token_of(request))
+    return forget_cookie(request, answer({})) if is_own else answer({})
+
+
+@router.delete("/me", dependencies=[CHANGE, HEAVY])
+async def forget_me(request: Request) -> Response:
+    await forget_guest(node_of(request), (await guest_of(request)).guest)
+    return forget_cookie(request, answer({}))
+
+
 @router.post("/claim")
 async def claim_link(request: Request) -> Response:
     node = node_of(request)
     secret = (await read_json(request, LinkClaimed)).secret
     limits_of(request).guests.spend(address_of(request))  # each claim stores a token
-    if (claim := await node.store.guests.claim_link(secret, node.clock.now())) is None:
+    now, most = node.clock.now(), node.settings.max_guest_devices
+    if (claim := await node.store.guests.claim(secret, now, device_of(request), most)) is None:
         raise Refusal("link_used", say("link-used"), 410)
     guest, token, table = claim
     body = {"id": guest.id, "name": guest.name, "token": token, "table": table}

@@ -1,12 +1,14 @@
 """The pages."""
 
+from contextlib import suppress
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
+from app.store.database import Unavailable
 from app.tables.model.refusal import Refusal
 from app.tables.model.words import say
-from app.web.context import COOKIE, game_of, node_of, remember, visitor
+from app.web.context import COOKIE, device_of, game_of, node_of, remember, visitor
 from app.web.middleware.limits import HEAVY
 from app.web.rendering import render
 from app.web.routes.games import describe_game
@@ -14,6 +16,7 @@ from app.web.routes.guests import tables_of
 from app.web.routes.results import report_of
 from app.web.routes.tables import lobby
 from app.web.static_files import static_files_of
+from engines.core import AnyGame, Json
 
 router = APIRouter()
 # Chat apps ask for a link's head before they preview it.
@@ -23,10 +26,9 @@ _METHODS = ["GET", "HEAD"]
 @router.api_route("/", methods=_METHODS)
 async def home(request: Request) -> Response:
     node, person = node_of(request), await visitor(request)
-    return render(
+    return await _page(
         request,
         "home.html",
-        guest=person and person.name,
         games=[describe_game(game) for game in node.games.values()],
         mine=await tables_of(node, person.guest) if person else [],
         lobby=await lobby(node),
@@ -38,7 +40,7 @@ async def create(request: Request, game_id: str) -> Response:
     return await _page(
         request,
         "create.html",
-        game=describe_game(game_of(request, game_id)),
+        game=_with_slow_play(game_of(request, game_id)),
         needs_passphrase=node_of(request).settings.create_passphrase is not None,
         has_create_script=_has_file(request, game_id, "create.js"),
     )
@@ -64,21 +66,19 @@ async def practice(request: Request, game_id: str) -> Response:
 @router.api_route("/t/{table_id}", methods=_METHODS)
 async def table(request: Request, table_id: str) -> Response:
     found = (await node_of(request).room(table_id)).table
-    response = await _page(
+    return await _page(
         request,
         "table.html",
         table_id=table_id,
-        game=describe_game(found.game),
+        game=_with_slow_play(found.game),
         status=found.roster.status,
+        slow=found.roster.settings.slow,
         has_create_script=_has_file(request, found.game.id, "create.js"),
         preview=f"games/{found.game.id}/preview.png"
         if _has_file(request, found.game.id, "preview.png")
         else "site/icon-512.png",
         has_art=_has_file(request, found.game.id, "art.svg"),
     )
-    # Each visit renews the cookie, so that a regular never loses their seats to its expiry.
-    token = request.cookies.get(COOKIE)
-    return remember(request, response, token) if token else response
 
 
 @router.api_route("/t/{table_id}/dice", methods=_METHODS)
@@ -98,15 +98,25 @@ async def continue_here(request: Request) -> Response:
     return await _page(request, "continue.html")
 
 
-@router.api_route("/manifest.webmanifest", methods=_METHODS)
-async def manifest(request: Request) -> Response:
-    page = render(request, "manifest.webmanifest")
-    return Response(page.body, media_type="application/manifest+json")
+@router.api_route("/me", methods=_METHODS)
+async def own_page(request: Request) -> Response:
+    return await _page(request, "me.html")
 
 
 async def _page(request: Request, template: str, **values: Any) -> Response:
     person = await visitor(request)
-    return render(request, template, guest=person and person.name, **values)
+    response = render(request, template, guest=person and person.name, **values)
+    if token := request.cookies.get(COOKIE):
+        node = node_of(request)
+        with suppress(Unavailable):
+            await node.store.guests.note_use(token, device_of(request), node.clock.now())
+        # Each visit renews the cookie, so that a regular never loses their seats to its expiry.
+        remember(request, response, token)
+    return response
+
+
+def _with_slow_play(game: AnyGame) -> Json:
+    return describe_game(game) | {"slow_options": game.slow and game.slow.options}
 
 
 def _has_file(request: Request, game_id: str, name: str) -> bool:

@@ -12,7 +12,7 @@ from app.store.database import Unavailable
 from app.tables.model.refusal import Refusal
 from app.tables.node.node import Node
 from app.tables.room.connection import Close, Connection
-from app.web.context import node_of, visitor
+from app.web.context import is_visible, node_of, visitor
 from app.web.languages import language_of
 from app.web.messages import MessageHandler
 from app.web.middleware.limits import address_of, limits_of
@@ -60,9 +60,10 @@ async def _converse(
     if is_foreign(request, node.settings):
         return Close.FORBIDDEN
     try:
-        connection = Connection(await visitor(request), node.backlog, language_of(request))
+        person, language = await visitor(request), language_of(request)
     except Unavailable:
         return Close.RESTARTING
+    connection = Connection(person, node.backlog, language, visible=is_visible(request))
     try:
         if room := await node.join(table_id, connection, static_files_of(request).build):
             try:

@@ -73,6 +73,18 @@ async def create_table(request: Request) -> Response:
     return answer(table_link(request, await node.open_table(game, roster)), 201)
 
 
+@router.post("/turns")
+async def estimate_turns(request: Request) -> Response:
+    """For the create page: about how many hand-overs such a slow table would have."""
+    wanted = await read_json(request, NewTable)
+    game = game_of(request, wanted.game, status=422)
+    host_game.check_seat_count(game, wanted.seats)
+    chosen = host_game.default_options(game, TableSettings(slow=True)) | (wanted.options or {})
+    options = host_game.checked_options(game, chosen, node_of(request).settings.max_options_bytes)
+    turns = game.slow and game.slow.turns(game.options.model_validate(options), wanted.seats)
+    return answer({"turns": turns})
+
+
 @router.get("/tables/{table_id}")
 async def show_table(request: Request, table_id: str) -> Response:
     room = await node_of(request).room(table_id)

@@ -10,17 +10,42 @@ other-device-how = Open this on your other device. It works once, within { $minu
 other-device-local = It works only on this network.
 other-device-warning = Keep it to yourself: whoever opens it plays as you.
 link-as-qr = The link as a QR code
-continue-link-cut = Part of this link is missing. Make a new one on your other device.
 continue-gives-up = This browser already plays as { $name }, at { $tables ->
         [one] { $tables } table
        *[other] { $tables } tables
     }. If the link is someone else’s, continuing gives that up here.
+
+## Alerts and the key
+
+alerts-here = Alert me on this device
+alerts-need-https = Browsers allow alerts only on an address that starts with https, and this one does not. Whoever runs this server can change that. Until then, the home page shows where it is your turn.
+alerts-need-install = On an iPhone or iPad, alerts need Glovebox on the Home Screen.
+alerts-show-how = Show me how
+alerts-unsupported = This browser cannot show alerts. A private window, or one inside a chat app, often cannot.
+alerts-blocked = Your browser has blocked alerts for this site. Its site settings can allow them.
+alerts-not-allowed = Alerts stay off until you allow them when the browser asks.
+alerts-only-while-open = No push service could be reached, so alerts come only while the table is open in a tab.
+key-why = Only this browser knows that these games are yours. A key gets them back on any device, even if this one forgets.
+key-exists = You have a key. If it is lost, or someone else has seen it, make a new one: the old one then stops working.
+key-make = Make my key
+key-replace = Make a new key
+key-how = This is your key. Keep it somewhere safe now, since it is shown only once.
+key-label = Your Glovebox key
+key-copy = Copy
+key-copied = Copied.
+key-send = Send it to myself
+key-save-picture = Save the picture
 
 ## Making a table
 
 # The name of someone who has not typed one yet.
 create-guest = Guest
 create-you = You
+create-when = When
+create-now = Play now
+create-slow = Over days
+create-turns = Everyone moves when they have a moment. With { $players } players, a game takes about { $turns } turns in all.
+create-slow-help = Everyone moves when they have a moment.
 create-seats = Seats
 create-seats-help = Any that are still empty at the start are taken away.
 create-watch = I will only watch
@@ -48,8 +73,13 @@ setting-pace-help = How long the table pauses for countdowns, reveals and bots.
 setting-pace-normal = Normal
 setting-pace-fast = Fast
 setting-pace-instant = Instant
-setting-clock = Seconds for a turn
-setting-clock-help = When they run out, a bot makes that move. Leave it empty for no clock.
+setting-slow = Play over days
+setting-slow-help = Nobody needs to be here at the same time.
+setting-auto-start = Start when full
+setting-auto-start-help = The game begins as soon as every seat is taken.
+setting-clock = Time for a turn
+setting-clock-help = When it runs out, a bot moves instead.
+setting-no-clock = No clock
 setting-chat = Chat
 setting-chat-help = Switch it off for children.
 setting-spectators = Spectators

@@ -35,10 +35,25 @@ line-done = Done.
 line-stand-in = Stand in…
 line-join-in = Join in
 line-clock-hours = { $hours } h
+line-clock-days = { $days } days
+line-nudge = Nudge
+line-next-game = Next game
 hide-the-tip = Hide the tip
 turn-in-title = Your turn! { $title }
 turn-notification = Your turn in { $game }
 voice-is-on = I will read out what to do.
+
+## Games over days
+
+offer-keeping = Hear when it is your turn, and keep your seat safe.
+offer-accept = Set up
+notice-close = Close this
+missed-lines = While you were away: { JOIN($lines) }
+missed-watch = Watch
+missed-watching = This is what you missed.
+missed-skip = Skip
+keeping-mute = No alerts from this table
+keeping-more = Quiet hours and devices
 
 ## Passing a shared device
 
@@ -101,8 +116,7 @@ menu-tips-again = Show tips again
 menu-all-games = All games
 menu-sounds = Sounds
 menu-read-aloud = Read prompts aloud
-menu-notify = Notify me of my turn
-menu-notify-blocked = Your browser has blocked notifications for this site.
+menu-keeping = Alerts and my key
 menu-own-link = Your own link
 menu-own-link-how = Open this link there. It works once, in the next { $minutes ->
         [one] minute
@@ -127,7 +141,10 @@ confirm-cancel = Cancel
 
 host-no-longer = Someone else is the host now.
 host-done = Done
-host-pause = Pause
+host-pause = { $slow ->
+        [yes] Pause for a holiday
+       *[no] Pause
+    }
 host-resume = Resume
 host-end = End the game…
 host-end-question = End the game now?
@@ -189,7 +206,8 @@ way-back-say-who = Say who you are, and someone at the table can let you back in
 way-back-i-am = I am { $name }
 way-back-not-listed = Not in the list? Then the table is still open on your other device or app. Close it there, or choose “{ other-device }” in its menu.
 way-back-waiting = Waiting to be let in. Tell the others this code:
-way-back-who-answers = Any player can say yes while the host is away. If you were playing alone, whoever runs this server can, on its admin page. You may close this and come back later.
+way-back-who-answers = The host can say yes, or any player while the host is away. If you were playing alone, whoever runs this server can, on its admin page. You may close this and come back later.
+way-back-by-key = I have a key
 way-back-never-mind = Never mind
 way-back-refused = They did not let you in.
 knock-question = Let them back in?
@@ -214,6 +232,7 @@ room-need-more = You need { $missing } more: a friend or a bot.
 room-sit-or-watch = Type your name and sit down, or stay and watch.
 room-waiting-for-host = Waiting for the host to start…
 room-waiting-for-name = Waiting for { $name } to start…
+room-starts-itself = The game starts when every seat is taken.
 room-locked = The table is locked, so you are watching.
 room-full = The table is full, so you are watching.
 room-empty-seat = Empty seat
@@ -244,22 +263,9 @@ chosen-for-seat = { $value } for seat { $seat }
 chosen-no-chat = No chat
 chosen-locked = Locked
 chosen-listed = In the lobby
-chosen-clock-second = { $count ->
-        [one] { $count } second a turn
-       *[other] { $count } seconds a turn
-    }
-chosen-clock-minute = { $count ->
-        [one] { $count } minute a turn
-       *[other] { $count } minutes a turn
-    }
-chosen-clock-hour = { $count ->
-        [one] { $count } hour a turn
-       *[other] { $count } hours a turn
-    }
-chosen-clock-day = { $count ->
-        [one] { $count } day a turn
-       *[other] { $count } days a turn
-    }
+chosen-clock = { $time } a turn
+chosen-slow = Over days
+chosen-auto-start = Starts when full
 
 ## The result
 

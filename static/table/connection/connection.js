@@ -17,12 +17,13 @@ const RETRY_MS = 1500;
 
 /**
  * @param {string} path the table's
+ * @param {boolean} isSlow
  * @param {object} listener
  * @param {(message: any) => void} listener.onMessage
  * @param {(code: number) => void} listener.onDrop it is trying again
  * @param {(code: number, reason: string) => void} listener.onEnd it has given up
  */
-export function connect(path, { onMessage, onDrop, onEnd }) {
+export function connect(path, isSlow, { onMessage, onDrop, onEnd }) {
   /** @type {Map<string, {message: object, resolve: (answer: Answer) => void, resend?: number}>} */
   const unanswered = new Map();
   /** @type {Line | undefined} The one in use, which is the last to have been heard from. */
@@ -35,9 +36,14 @@ export function connect(path, { onMessage, onDrop, onEnd }) {
   let onceAnswered;
   let [failures, heardAt, watchdog, fallback, ended] = [0, 0, 0, 0, false];
   let socketAgainMs = SOCKET_AGAIN_MS.first;
+  let query = "";
+
+  /** A slow table alerts someone whose page is hidden, and tells them later what they missed. */
+  const visibility = () => (isSlow ? `visible=${document.hidden ? "no" : "yes"}` : "");
 
   function open() {
     abandon();
+    query = visibility();
     trySocket();
     fallback = setTimeout(tryPolling, SOCKET_PATIENCE_MS);
     heardAt = Date.now();
@@ -46,7 +52,7 @@ export function connect(path, { onMessage, onDrop, onEnd }) {
 
   function trySocket() {
     socket?.close();
-    const tried = openSocket(path, {
+    const tried = openSocket(path, query, {
       onMessage: (message) => hear(tried, message),
       onClose(code, reason) {
         // A proxy may block the socket, or make it look foreign. Polling gets past both.
@@ -59,7 +65,7 @@ export function connect(path, { onMessage, onDrop, onEnd }) {
 
   function tryPolling() {
     if (polling) return;
-    const tried = openPolling(path, {
+    const tried = openPolling(path, query, {
       onMessage: (message) => hear(tried, message),
       onClose: lose,
     });
@@ -118,7 +124,7 @@ export function connect(path, { onMessage, onDrop, onEnd }) {
       [polling, socketAgainMs] = [undefined, SOCKET_AGAIN_MS.first];
     }
     if (isNew) for (const id of unanswered.keys()) transmit(id);
-    if (message.type === "state") failures = 0;
+    if (message.type === "state") [failures, isSlow] = [0, message.settings.slow];
     if (message.type === "ack" || message.type === "error") settle(message);
     else if (message.type !== "ping") onMessage(message);
   }
@@ -149,6 +155,7 @@ export function connect(path, { onMessage, onDrop, onEnd }) {
 
   // A phone that slept, or changed network, has a dead line that still looks open.
   function check() {
+    if (!ended && query !== visibility()) return open();
     if (ended || document.hidden) return;
     const isWaitingToRetry = !socket && !polling;
     if (isWaitingToRetry || Date.now() - heardAt > (line?.silence ?? FIRST_ANSWER_MS)) open();

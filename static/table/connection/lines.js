@@ -18,11 +18,13 @@ const CLOSE_CODES = { barred: 4403, not_found: 4404, full: 4429 };
 
 /**
  * @param {string} path the table's
+ * @param {string} query empty, or one parameter
  * @param {LineListener} listener
  * @returns {Line}
  */
-export function openSocket(path, { onMessage, onClose }) {
-  const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}${url(path)}/ws`);
+export function openSocket(path, query, { onMessage, onClose }) {
+  const site = location.origin.replace(/^http/, "ws");
+  const socket = new WebSocket(`${site}${url(path)}/ws${query && `?${query}`}`);
   /** @param {object} message */
   const send = (message) => socket.send(JSON.stringify(message));
   socket.onmessage = ({ data }) => {
@@ -44,11 +46,12 @@ export function openSocket(path, { onMessage, onClose }) {
 /**
  * Long polling, for networks that block sockets. Each answer is whole, so a proxy may hold it.
  * @param {string} path the table's
+ * @param {string} query empty, or one parameter
  * @param {LineListener} listener
  * @returns {Line}
  */
-export function openPolling(path, { onMessage, onClose }) {
-  const session = `session=${randomId()}`;
+export function openPolling(path, query, { onMessage, onClose }) {
+  const session = `session=${randomId()}${query && `&${query}`}`;
   const open = new AbortController();
 
   /** @param {unknown} problem */
@@ -62,10 +65,10 @@ export function openPolling(path, { onMessage, onClose }) {
   async function listen() {
     let [after, pong] = ["", ""];
     while (!open.signal.aborted) {
-      const query = `${session}&after=${after}&pong=${pong}`;
+      const wanted = `${session}&after=${after}&pong=${pong}`;
       for (const message of await request(
         "GET",
-        `${path}/frames?${query}`,
+        `${path}/frames?${wanted}`,
         undefined,
         open.signal,
       )) {

@@ -11,7 +11,7 @@ export const page = part("page");
 export const tableId = page.dataset.table ?? "";
 export const tablePath = `/api/tables/${tableId}`;
 
-/** @type {{id: string, name: string, min_players: number, max_players: number, options: any}} */
+/** @type {{id: string, name: string, min_players: number, max_players: number, options: any, slow_options: any}} */
 export const game = JSON.parse(page.dataset.about ?? "{}");
 
 /**
@@ -20,7 +20,10 @@ export const game = JSON.parse(page.dataset.about ?? "{}");
  * @property {State} shown once its animation is over and it is on the screen
  * @property {{n: number, member: string, name: string, text: string, spectator: boolean}} chat
  * @property {{available: boolean}} service
- * @property {null} stalled nobody has moved for a long time
+ * @property {{lines: string[], states: State[]}} missed since this player's last look
+ * @property {null} answered this device has sent a move
+ * @property {null} notice one has come or gone
+ * @property {null} redraw what may be offered has changed, though the state has not
  * @property {number} dropped the close code
  * @property {{code: number, reason: string}} ended
  */
@@ -59,7 +62,7 @@ export function releaseNews() {
   for (const event of early) news.dispatchEvent(event);
 }
 
-export const connection = connect(tablePath, {
+export const connection = connect(tablePath, "slow" in page.dataset, {
   onMessage: (message) => emit(message.type, message),
   onDrop: (code) => emit("dropped", code),
   onEnd: (code, reason) => emit("ended", { code, reason }),

@@ -3,8 +3,8 @@
 import { request, url } from "../../kit/api.js";
 import { html, keep } from "../../kit/dom.js";
 import { t } from "../../kit/words.js";
-import { settingsForm } from "../../site/options-form.js";
-import { change, isHost, latest, post, tablePath } from "../connection/session.js";
+import { LIVE_CLOCKS, settingsForm } from "../../site/settings/form.js";
+import { change, game, isHost, latest, post, tablePath } from "../connection/session.js";
 import { confirmFirst, liveDialog } from "../widgets/dialogs.js";
 import { attempt, button, loadStyles } from "../widgets/widgets.js";
 import { roomOptions } from "./host-options.js";
@@ -14,6 +14,12 @@ loadStyles("site/options-form.css");
 export async function openHostControls() {
   const settings = settingsForm({
     values: latest.settings,
+    clocks: game.slow_options ? undefined : LIVE_CLOCKS,
+    skip: [
+      ...(game.slow_options ? [] : ["slow"]),
+      ...(latest.status === "waiting" ? [] : ["auto_start"]),
+      ...(latest.settings.slow ? ["wait_for_everyone"] : []),
+    ],
     onChange: (values, name) => attempt(() => change({ settings: { [name]: values[name] } })),
   });
   const options = latest.status === "waiting" ? await roomOptions() : null;
@@ -35,7 +41,7 @@ export async function openHostControls() {
  * @param {State} state
  * @param {() => void} close
  */
-function gameControls({ paused }, close) {
+function gameControls({ paused, settings }, close) {
   const pause = () => post(paused ? "/resume" : "/pause").then(close);
   const end = () => {
     close();
@@ -47,7 +53,7 @@ function gameControls({ paused }, close) {
   return html(
     "div",
     { class: "table-menu" },
-    button(paused ? t("host-resume") : t("host-pause"), pause, {
+    button(paused ? t("host-resume") : t("host-pause", { slow: settings.slow }), pause, {
       picture: paused ? "play" : "pause",
     }),
     button(t("host-end"), end, { picture: "flag" }),

@@ -6,9 +6,9 @@ import { openDialog } from "../../kit/dialog.js";
 import { html } from "../../kit/dom.js";
 import { witnessed } from "../../kit/fairness.js";
 import { isMuted, play, setMuted } from "../../kit/sound.js";
-import { recall, remember } from "../../kit/storage.js";
 import { t } from "../../kit/words.js";
 import { game, hasName, isHost, late, latest, post, tableId } from "../connection/session.js";
+import { openKeeping } from "../people/keeping.js";
 import { openWayBack } from "../people/lost-seat.js";
 import { openPeople } from "../people/people.js";
 import { invitation, linkCard } from "../people/sharing.js";
@@ -18,7 +18,7 @@ import { forgetTips } from "../play/tips.js";
 import { confirmFirst, liveDialog } from "../widgets/dialogs.js";
 import { openPanel } from "../widgets/panel.js";
 import { canReadAloud, isReadingAloud, readAloud, setReadingAloud } from "../widgets/voice.js";
-import { attempt, button, linkButton, toast } from "../widgets/widgets.js";
+import { attempt, button, linkButton } from "../widgets/widgets.js";
 
 export function openMenu() {
   liveDialog(game.name, (state, close) => {
@@ -40,6 +40,7 @@ export function openMenu() {
         item(t("menu-people"), "person", openPeople),
         item(t("menu-invite"), "share", invite),
         isHost(state) && item(t("menu-host"), "crown", openHostControls),
+        (isSeated || isHost(state)) && item(t("menu-keeping"), "bell", openKeeping),
         hasName(state) && item(t("other-device"), "phone", continueElsewhere),
         !isSeated && !isHost(state) && item(t("way-back"), "person", openWayBack),
         !isSeated &&
@@ -63,10 +64,9 @@ async function openHostControls() {
 }
 
 function switches() {
-  /** @param {string} label @param {boolean} checked @param {(on: boolean, box: HTMLInputElement) => unknown} set */
+  /** @param {string} label @param {boolean} checked @param {(on: boolean) => unknown} set */
   const check = (label, checked, set) => {
-    const onchange = (/** @type {any} */ { currentTarget }) =>
-      set(currentTarget.checked, currentTarget);
+    const onchange = (/** @type {any} */ { currentTarget }) => set(currentTarget.checked);
     return html(
       "label",
       { class: "check" },
@@ -74,25 +74,13 @@ function switches() {
       label,
     );
   };
-  const canNotify = isSecureContext && "Notification" in window;
   return [
     check(t("menu-sounds"), !isMuted(), (wanted) => {
       setMuted(!wanted);
       play("good");
     }),
     canReadAloud && check(t("menu-read-aloud"), isReadingAloud(), setReadingAloud),
-    canNotify && check(t("menu-notify"), recall("notify", false), setNotifying),
   ];
-}
-
-/**
- * @param {boolean} wanted
- * @param {HTMLInputElement} box
- */
-async function setNotifying(wanted, box) {
-  box.checked = wanted && (await Notification.requestPermission()) === "granted";
-  remember("notify", box.checked);
-  if (wanted && !box.checked) toast(t("menu-notify-blocked"));
 }
 
 function readPosition() {

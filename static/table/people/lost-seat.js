@@ -3,6 +3,7 @@
 /** @import {Place} from "./places.js" */
 import { isHost, late } from "../connection/session.js";
 import { places } from "./places.js";
+import { isLongOverdue } from "./stalling.js";
 
 /** @param {State} state */
 export function mayHaveLostSeat(state) {
@@ -24,6 +25,10 @@ export function knockToAnswer(state) {
   if (!isHost(state) && (isHostHere || !state.you.length)) return;
   for (const { member, claims } of state.knocks) {
     const place = all.find((each) => each.member === claims && !each.isHere);
+    const isOverdue = state.seats.some(
+      (p, seat) => p?.member === claims && isLongOverdue(state, seat),
+    );
+    if (state.settings.slow && !isHost(state) && claims !== state.host && !isOverdue) continue;
     if (place && member !== state.me && claims !== state.me) return { member, place };
   }
 }

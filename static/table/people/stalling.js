@@ -4,6 +4,7 @@ import { emit, isHost, on } from "../connection/session.js";
 
 /** A little longer than the server asks for, so that it never refuses what is offered. */
 const PATIENCE_MS = 46_000;
+const SLOW_PATIENCE_MS = 7 * 86_400_000 + 600_000;
 
 let isOverdue = false;
 let alarm = 0;
@@ -16,17 +17,31 @@ on("state", (state) => {
   if (state.status !== "playing" || state.paused) return;
   alarm = setTimeout(() => {
     isOverdue = true;
-    emit("stalled", null);
+    emit("redraw", null);
   }, PATIENCE_MS);
 });
 
 /**
- * Whether this guest may let a bot stand in for someone who is here but does not move.
+ * At a slow table, whether the seat has kept everyone waiting for a week.
+ * @param {State} state
+ * @param {number} seat
+ */
+export const isLongOverdue = (state, seat) =>
+  state.asks.some(
+    ({ since, seat: asked }) => asked === seat && since && Date.now() - since > SLOW_PATIENCE_MS,
+  );
+
+/**
+ * Whether this guest may let a bot stand in for someone who does not move.
  * @param {State} state
  * @param {number} seat
  */
 export function isStalling(state, seat) {
   const player = state.seats[seat];
+  if (state.settings.slow) {
+    const isOthers = state.you.length > 0 && !state.you.includes(seat) && !player?.bot;
+    return isOthers && isLongOverdue(state, seat);
+  }
   if (!isOverdue || !player?.connected || player.bot || player.member === state.me) return false;
   const hasSay = isHost(state) || (state.you.length > 0 && player.member === state.host);
   return hasSay && state.asks.some((ask) => ask.seat === seat && !ask.optional);

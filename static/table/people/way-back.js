@@ -1,11 +1,11 @@
 // Getting a seat back after losing the cookie. It needs no socket, which the table may refuse.
 /** @import {Place, Roster} from "./places.js" */
-import { currentGuest, ensureGuest, request } from "../../kit/api.js";
+import { currentGuest, ensureGuest, request, url } from "../../kit/api.js";
 import { openDialog } from "../../kit/dialog.js";
 import { html, render } from "../../kit/dom.js";
 import { t } from "../../kit/words.js";
 import { connection, post, tablePath } from "../connection/session.js";
-import { button, isolated } from "../widgets/widgets.js";
+import { button, isolated, linkButton } from "../widgets/widgets.js";
 import { places } from "./places.js";
 
 const LOOK_MS = 1500;
@@ -49,6 +49,7 @@ export async function openWayBack() {
     html("p", null, t("way-back-say-who")),
     all.filter((place) => !place.isHere).map(choice),
     here.length > 0 && html("p", { class: "muted" }, t("way-back-not-listed")),
+    linkButton(t("way-back-by-key"), url("/continue"), "lock"),
   );
 }
 

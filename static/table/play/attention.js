@@ -6,6 +6,7 @@ import { FOCUSABLE, focus } from "../../kit/dom.js";
 import { play } from "../../kit/sound.js";
 import { recall } from "../../kit/storage.js";
 import { t } from "../../kit/words.js";
+import { hasAlerts, isPushed } from "../../site/keeping/alerts.js";
 import { game, part, tableId } from "../connection/session.js";
 import { announce, readAloud } from "../widgets/voice.js";
 import { currentAsk, promptFor } from "./prompt.js";
@@ -19,8 +20,6 @@ const urgent = {
 };
 
 let [wasMyTurn, toldKey, usesKeyboard] = [false, "", false];
-/** @type {Notification | undefined} */
-let notification;
 
 addEventListener("keydown", () => {
   usesKeyboard = true;
@@ -31,12 +30,11 @@ addEventListener("pointerdown", () => {
 
 /** @param {State} state */
 export function drawAttention(state) {
-  const isMyTurn = myAsks(state).some((each) => !each.optional);
+  const isMyTurn = myAsks(state).some((each) => !each.optional && !each.unasked);
   const ask = currentAsk(state);
   if (isMyTurn !== wasMyTurn) {
     ({ title: document.title, icon: tabIcon.href } = isMyTurn ? urgent : usual);
-    notification?.close();
-    if (ask && !ask.timed) call(ask.prompt);
+    if (isMyTurn && ask && !ask.timed) call(state, ask.prompt);
   }
   wasMyTurn = isMyTurn;
   const tip = drawTip(state, ask);
@@ -54,15 +52,26 @@ export function focusPlay() {
   focus(first("board", "[data-autofocus]") ?? first("prompt", ".primary") ?? first("board"));
 }
 
-/** @param {string} prompt */
-function call(prompt) {
+/**
+ * @param {State} state
+ * @param {string} body
+ */
+async function call(state, body) {
   play("turn", { always: true });
-  if (!document.hidden || !recall("notify", false)) return;
-  try {
-    const details = { body: prompt, tag: tableId, icon: urgent.icon };
-    notification = new Notification(t("turn-notification", { game: game.name }), details);
-    notification.onclick = () => window.focus();
-  } catch {
-    // Phones keep notifications for service workers. The title, icon and sound remain.
-  }
+  // At a slow table the server sends the alert.
+  const isSent = state.settings.slow && isPushed();
+  if (!document.hidden || !hasAlerts() || isSent || recall(`muted:${tableId}`, false)) return;
+  const data = { url: location.origin + location.pathname };
+  const details = { body, tag: tableId, icon: urgent.icon, data };
+  // Phones show a notification only for a service worker.
+  const worker = await navigator.serviceWorker.ready;
+  await worker.showNotification(t("turn-notification", { game: game.name }), details);
 }
+
+async function clearNotifications() {
+  if (document.hidden || !hasAlerts()) return;
+  const worker = await navigator.serviceWorker.ready;
+  for (const each of await worker.getNotifications({ tag: tableId })) each.close();
+}
+document.addEventListener("visibilitychange", clearNotifications);
+clearNotifications();

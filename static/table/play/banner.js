@@ -16,10 +16,13 @@ import {
   post,
 } from "../connection/session.js";
 import { knockToAnswer, openWayBack } from "../people/lost-seat.js";
+import { closeNotice, currentNotice } from "../widgets/notices.js";
 import { button, isAway, linkButton, namesOf } from "../widgets/widgets.js";
 
 /** Most drops mend themselves before anyone could read about them. */
 const GRACE_MS = 700;
+/** Such a text may have to be scrolled, by keyboard too. */
+const LONG_TEXT = 50;
 const CLOSED = 4403;
 const TABLE_FULL = 4429;
 const RECONNECTING = t("banner-reconnecting");
@@ -40,6 +43,7 @@ function setTrouble(text) {
 }
 
 on("state", (state) => (state.log ? setTrouble("") : drawBanner(state)));
+on("notice", () => drawBanner(latest));
 on("service", ({ available }) => setTrouble(available ? "" : RECONNECTING));
 on("dropped", (code) => {
   const text = code === TABLE_FULL ? t("banner-table-full") : RECONNECTING;
@@ -77,7 +81,7 @@ function drawBanner(state) {
         "div",
         { class: ["sign", `is-${picture}`] },
         icon(picture),
-        html("p", null, text),
+        html("p", { tabindex: text.length > LONG_TEXT ? 0 : null }, text),
         action,
       ),
     );
@@ -87,6 +91,8 @@ function drawBanner(state) {
     const answer = async () => (await late(import("../people/way-back.js"))).answerKnock(knock);
     return say("person", t("banner-knock"), button(t("banner-who"), answer, { look: "primary" }));
   }
+  const notice = currentNotice();
+  if (notice && !state?.fault) return say(notice.picture, notice.text, noticeButtons(notice));
   if (state?.status !== "playing") return render(part("banner"));
   if (state.fault) return say("warning", state.fault);
   if (state.paused) {
@@ -112,6 +118,20 @@ function drawBanner(state) {
   if (!state.resting) return render(part("banner"));
   const away = state.seats.flatMap((_, seat) => (isAway(state, seat) ? seat : []));
   say("clock", t("banner-resting", { count: away.length, names: namesOf(state, away) }));
+}
+
+/** @param {import("../widgets/notices.js").Notice} notice */
+function noticeButtons(notice) {
+  const { action, needsAction } = notice;
+  const close = () => closeNotice(notice);
+  const accept = () => {
+    close();
+    return action?.work();
+  };
+  return [
+    action && button(action.label, accept, { look: "primary" }),
+    !needsAction && button(t("notice-close"), close, { look: "quiet round", picture: "close" }),
+  ];
 }
 
 /**

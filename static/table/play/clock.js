@@ -24,6 +24,7 @@ export function timeLeft(timer) {
 
 /** @param {number} seconds */
 function asClock(seconds) {
+  if (seconds > 2 * 86_400) return t("line-clock-days", { days: Math.round(seconds / 86_400) });
   if (seconds >= 7200) return t("line-clock-hours", { hours: Math.round(seconds / 3600) });
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }

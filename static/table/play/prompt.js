@@ -11,6 +11,7 @@ import { mayHaveLostSeat, openWayBack } from "../people/lost-seat.js";
 import { isStalling } from "../people/stalling.js";
 import { button, isAway, namesOf } from "../widgets/widgets.js";
 import { activeSeat } from "./device.js";
+import { meanwhileButtons } from "./meanwhile.js";
 import { board, table } from "./stage.js";
 
 const LONG_PROMPT = 56;
@@ -73,7 +74,8 @@ export function drawPrompt(state) {
   const awaited = state.asks.filter((each) => !each.optional);
   const seats = [...new Set(awaited.map((each) => each.seat))];
   const away = seats.filter((seat) => isAway(state, seat));
-  const isStuck = away.length > 0 && away.length === seats.length && !awaited[0].timed;
+  const isAllAway = away.length > 0 && away.length === seats.length;
+  const isStuck = isAllAway && !awaited[0].timed && !state.settings.slow;
   let text =
     board?.prompt?.(state) ?? state.events.findLast((event) => event.text)?.text ?? lastSaid;
   if (isStuck) text = t("line-waiting-for-return", { names: namesOf(state, away) });
@@ -83,7 +85,12 @@ export function drawPrompt(state) {
   drawLine({
     picture: seats.length === 1 ? seatBadge(seats[0]) : icon("clock"),
     text,
-    buttons: buttons.length ? buttons : helpOut(state, isStuck),
+    buttons: [
+      ...(buttons.length ? buttons : helpOut(state, isStuck)),
+      ...(state.settings.slow && state.you.length && seats.length
+        ? meanwhileButtons(state, seats)
+        : []),
+    ],
   });
 }
 

@@ -73,6 +73,7 @@ async function act({ seat, key }, action, { reactionMs } = {}) {
   answers.set(key, action);
   const reaction_ms = reactionMs === undefined ? undefined : Math.max(0, Math.round(reactionMs));
   const sending = connection.send({ type: "act", seat, key, action, reaction_ms });
+  emit("answered", null);
   if (shown) emit("shown", { ...shown, events: [], log: undefined });
   const answer = await sending;
   if (answer.type === "ack") return true;

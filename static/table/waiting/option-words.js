@@ -2,35 +2,25 @@
 /** @import {State} from "../../kit/types.js" */
 
 import { t } from "../../kit/words.js";
+import { duration } from "../../site/settings/durations.js";
 import { game } from "../connection/session.js";
 import { namesOf } from "../widgets/widgets.js";
-
-/** @type {[string, number][]} */
-const UNITS = [
-  ["day", 86_400],
-  ["hour", 3600],
-  ["minute", 60],
-];
 
 /**
  * The main options, and any other that the host has changed.
  * @param {State} state
  */
 export function optionWords(state) {
-  const { turn_seconds, chat, locked, listed } = state.settings;
+  const { turn_seconds, chat, locked, listed, slow, auto_start } = state.settings;
   return [
+    slow && t("chosen-slow"),
     ...Object.keys(state.options).map((name) => describeOption(state, name)),
-    turn_seconds && turnClock(turn_seconds),
+    turn_seconds && t("chosen-clock", { time: duration(turn_seconds) }),
+    auto_start && t("chosen-auto-start"),
     !chat && t("chosen-no-chat"),
     locked && t("chosen-locked"),
     listed && t("chosen-listed"),
   ].filter((words) => typeof words === "string");
-}
-
-/** @param {number} seconds */
-function turnClock(seconds) {
-  const [unit, size] = UNITS.find(([, each]) => seconds % each === 0) ?? ["second", 1];
-  return t(`chosen-clock-${unit}`, { count: seconds / size });
 }
 
 /**

@@ -79,7 +79,9 @@ function nextStep(state, isInvited) {
     host < 0
       ? t("room-waiting-for-host")
       : t("room-waiting-for-name", { name: namesOf(state, [host]) });
-  if (ownSeats(state).length) return { picture, text: waiting };
+  const startsItself = state.settings.auto_start && state.seats.includes(null);
+  if (ownSeats(state).length)
+    return { picture, text: startsItself ? t("room-starts-itself") : waiting };
   return { picture, text: state.settings.locked ? t("room-locked") : t("room-full") };
 }
 

@@ -1,0 +1,1 @@
+"""Alerts that wait to be sent, where they go, and who wants them."""
