@@ -5,6 +5,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import fmean
 from typing import Any
 
 from pydantic import ValidationError
@@ -24,6 +25,15 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("--players", type=positive, metavar="N")
     parser.add_argument("--bots", type=_levels, default=["normal"], metavar="LEVEL,…")
     parser.add_argument("--option", action="append", default=[], type=key_and_value, metavar="K=V")
+    parser.add_argument(
+        "--set",
+        action="append",
+        default=[],
+        type=key_and_value,
+        metavar="K=V",
+        help="what a content file does not say itself, such as its year",
+    )
+    parser.add_argument("--slow", action="store_true", help="as at a table played over days")
     parser.add_argument("--seed", default="0", help="the same seed gives the same games")
     parser.add_argument("--records", type=Path, metavar="DIR", help="keep each game's record")
     parser.add_argument("--json", action="store_true")
@@ -59,15 +69,16 @@ class _Stopwatch:
 
 def _simulate(game: AnyGame, arguments: Namespace) -> Json:
     levels = _seat_levels(game, arguments.bots, arguments.players)
-    options = _options(game, dict(arguments.option))
-    content = _content(game, options)
+    options = _options(game, dict(arguments.option), slow=arguments.slow)
+    content = _content(game, options, dict(arguments.set))
     stopwatch = _Stopwatch(game)
     wins, measures, unfinished, steps = [0] * len(levels), [], 0, 0
+    hand_overs = []
     began = time.perf_counter()
     for number in _with_progress(arguments.games):
-        bots = BotGame(
-            game, options, content, levels, f"{arguments.seed}/{number}", stopwatch
-        ).run()
+        name = f"{arguments.seed}/{number}"
+        bots = BotGame(game, options, content, levels, name, stopwatch, slow=arguments.slow).run()
+        hand_overs.append(bots.hand_overs)
         steps += len(bots.plays)
         if (result := bots.match.result) is None:
             unfinished += 1
@@ -88,6 +99,7 @@ def _simulate(game: AnyGame, arguments: Namespace) -> Json:
         "steps": steps,
         "seconds": round(time.perf_counter() - began, 3),
         "wins": wins,
+        "hand_overs": {"mean": round(fmean(hand_overs), 1), "most": max(hand_overs)},
         "think_p99_ms": stopwatch.p99_ms(),
         "stats": game.statistics.summarise(measures) if game.statistics and measures else {},
     }
@@ -110,10 +122,13 @@ def _seat_levels(game: AnyGame, levels: list[Level], players: int | None) -> lis
     return levels * seats if len(levels) == 1 else levels
 
 
-def _options(game: AnyGame, given: dict[str, str]) -> BaseOptions:
+def _options(game: AnyGame, given: dict[str, str], *, slow: bool) -> BaseOptions:
+    if slow and game.slow is None:
+        raise Failure(f"{game.about.name} cannot be played over days.")
+    usual = game.slow.options if slow and game.slow else {}
     try:
         options: BaseOptions = game.options.model_validate(
-            {name: _json_or_text(value) for name, value in given.items()}
+            usual | {name: _json_or_text(value) for name, value in given.items()}
         )
     except ValidationError as problem:
         raise Failure(f"Option {describe_problem(problem)}") from None
@@ -127,7 +142,7 @@ def _json_or_text(value: str) -> Any:
         return value
 
 
-def _content(game: AnyGame, options: BaseOptions) -> Any:
+def _content(game: AnyGame, options: BaseOptions, fields: dict[str, str]) -> Any:
     if (kind := game.content) is None:
         return None
     name = getattr(options, kind.option)
@@ -135,7 +150,7 @@ def _content(game: AnyGame, options: BaseOptions) -> Any:
         return kind.shipped[name]()
     if not Path(name).is_file():
         raise Failure(f"Option {kind.option}: name a file, or one of {', '.join(kind.shipped)}.")
-    return read_content(kind, Path(name), {}).content
+    return read_content(kind, Path(name), fields).content
 
 
 def _with_progress(games: int) -> Iterator[int]:

@@ -173,6 +173,22 @@ def what_a_seat_may_not_know_changes_nothing_it_is_sent(
                 assert told(*other, seat) == told(state, event, seat)
 
 
+def a_move_made_unasked_is_offered_and_gives_no_secret_away(
+    game: AnyGame, kit: Conformance, case: Case
+) -> None:
+    if game.slow is None:
+        return
+    rng = Random(0)
+    for match, _ in positions(game, case, share=0.15):
+        for ask in match.asks:
+            if not ask.optional:
+                action = game.slow.unasked(match.state, ask)
+                assert action is None or action in ask.actions
+                others = [seat for seat in range(case.players) if seat != ask.seat]
+                disguised = kit.disguise(match.state, rng.choice([None, *others]), rng)
+                assert (game.slow.unasked(disguised, ask) is None) == (action is None)
+
+
 def bots_finish_and_play_alike_in_a_worker(game: AnyGame, kit: Conformance, level: Level) -> None:
     case = kit.cases[0]
     table = (game, *options_and_content(game, case.options), [level] * case.players, "same")
@@ -214,4 +230,5 @@ _OF_EACH_CASE = (
     stored_events_fold_to_the_same_state,
     all_is_told_and_every_position_can_be_scored,
     what_a_seat_may_not_know_changes_nothing_it_is_sent,
+    a_move_made_unasked_is_offered_and_gives_no_secret_away,
 )

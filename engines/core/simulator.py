@@ -11,13 +11,13 @@ from engines.core.match import Match, Play
 from engines.core.options import BaseOptions
 from engines.core.record import encode_record
 from engines.core.schedule import choice_due, play_choice, standing_choice, timer_due
-from engines.core.types import Ask
+from engines.core.types import Ask, Seat
 
 MAX_STEPS = 50_000
 
 
 class BotGame:
-    """The same `name` gives the same game."""
+    """The same `name` gives the same game. With `slow`, it goes as at a table played over days."""
 
     def __init__(
         self,
@@ -27,6 +27,8 @@ class BotGame:
         levels: Sequence[Level],
         name: str,
         choose: Callable[[Turn[Any, Any]], Choice] | None = None,
+        *,
+        slow: bool = False,
     ) -> None:
         self.levels = levels
         self.names = [f"Bot {seat + 1}" for seat in range(len(levels))]
@@ -40,6 +42,10 @@ class BotGame:
         self._choices: dict[str, Choice] = {}
         self._opened: dict[str, int] = {}
         self._now = 0
+        self._unasked = game.slow.unasked if slow and game.slow else None
+        self._awaited: Seat | None = None
+        self.hand_overs = 0
+        """How often the table has had to wait for a different player, from the first one on."""
 
     def run(self) -> "BotGame":
         for _ in self.steps():
@@ -73,6 +79,12 @@ class BotGame:
 
     def _next(self) -> Play | None:
         asks = [ask for ask in self.match.asks if not ask.optional]
+        if self._unasked:
+            for ask in asks:
+                if action := self._unasked(self.match.state, ask):
+                    return self.match.move(ask.seat, ask.id, action)
+            # Whoever has come to the table answers all that they are asked before they go.
+            asks = [ask for ask in asks if ask.seat == self._awaited] or asks
         timers = self.match.timers
         ids = [ask.id for ask in asks] + [timer.id for timer in timers]
         opened = self._opened = {name: self._opened.get(name, self._now) for name in ids}
@@ -85,6 +97,8 @@ class BotGame:
         self._now = max(self._now, due[first])
         for ask in asks:
             if ask.id == first:
+                self.hand_overs += ask.seat != self._awaited
+                self._awaited = ask.seat
                 return play_choice(self.match, ask, self._choices[first])
         return self.match.expire(first)
 

@@ -7,6 +7,7 @@ from engines.off_road.events import Event
 from engines.off_road.evolve import evolve
 from engines.off_road.narration import tell
 from engines.off_road.options import Options
+from engines.off_road.slow import SLOW
 from engines.off_road.statistics import STATISTICS
 from engines.off_road.words import say
 
@@ -43,5 +44,6 @@ GAME: Game[state.State, Event, Options] = Game(
     leaders=rules.leaders,
     merits=rules.merits,
     bot=BOT,
+    slow=SLOW,
     statistics=STATISTICS,
 )

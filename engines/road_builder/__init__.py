@@ -8,6 +8,7 @@ from engines.road_builder.events import Event
 from engines.road_builder.evolve import evolve
 from engines.road_builder.narration import tell
 from engines.road_builder.options import Options, say, seat_labels
+from engines.road_builder.slow import SLOW
 from engines.road_builder.statistics import STATISTICS
 
 GAME: Game[state.State, Event, Options] = Game(
@@ -39,6 +40,7 @@ GAME: Game[state.State, Event, Options] = Game(
     leaders=rules.leaders,
     merits=rules.merits,
     bot=BOT,
+    slow=SLOW,
     seat_labels=seat_labels,
     statistics=STATISTICS,
 )

@@ -1,6 +1,6 @@
-"""The one decision that is open, with its legal actions."""
+"""The one decision that is open, with its legal actions, and the drivers' standing orders."""
 
-from engines.core import Ask, Json, Offer, menu
+from engines.core import Ask, Json, Offer, Seat, menu
 from engines.road_builder.components import cell_of
 from engines.road_builder.narration import cell_facts, route_facts, tile_facts
 from engines.road_builder.options import say
@@ -23,7 +23,17 @@ def asks(state: State) -> list[Ask]:
             return []
     doing = say(f"doing-{state.phase}")
     name = f"{state.round}.{state.laid}.{state.seat}.{state.phase}"
-    return [Ask(name, state.seat, state.phase, prompt, doing, *menu(choices))]
+    decision = Ask(name, state.seat, state.phase, prompt, doing, *menu(choices))
+    drivers = state.drivers if state.standing_orders else []
+    return [decision, *(_order(state, s) for s in drivers if state.car(s).status != "off")]
+
+
+def _order(state: State, seat: Seat) -> Ask:
+    on = not state.is_driven_for(seat)
+    offer: Offer = {"type": "order", "on": on}, {"label": say("choice-order", on=on)}
+    name = f"{state.round}.order.{seat}.{state.orders.count(seat)}"
+    words = say("ask-order"), say("doing-order")
+    return Ask(name, seat, "order", *words, *menu([offer]), optional=True)
 
 
 def _placements(state: State) -> list[Offer]:

@@ -1,6 +1,7 @@
 """Bots for both roles. Each gives every action a worth, and takes one of the best."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from functools import partial
 from typing import TypeAlias
 
 from engines.core import Action, Bot, Choice, Json, Turn, replace
@@ -56,18 +57,18 @@ def _worth_to_builder(turn: BotTurn, outlook: Outlook) -> float:
 
 
 def _driving(turn: BotTurn, careless: bool) -> list[float]:
-    endings = list(map(_where_it_may_end, turn.ask.actions, turn.ask.hints))
+    endings = list(
+        map(partial(where_it_may_end, turn.view.exits), turn.ask.actions, turn.ask.hints)
+    )
     if careless or not all(endings):
         return [not spaces for spaces in endings]
     holds = _after_the_best_reply(turn) if turn.level == "hard" else _outlook(turn).at_a_glance
     return [-min(map(holds, spaces)) for spaces in endings]
 
 
-def _where_it_may_end(action: Action, hint: Json) -> list[Point]:
+def where_it_may_end(exits: Collection[Point], action: Action, hint: Json) -> list[Point]:
     """Nowhere, if it leaves the road."""
-    if "route" in hint and hint["route"].ends == "off":
-        return []
-    return list(hint.get("tunnels", [action["to"]]))
+    return [] if action["to"] in exits else list(hint.get("tunnels", [action["to"]]))
 
 
 def _after_the_best_reply(turn: BotTurn) -> Callable[[Point], float]:

@@ -43,9 +43,18 @@ class Tunnelled(BaseEvent, frozen=True):
     to: Point
 
 
+class Ordered(BaseEvent, frozen=True):
+    """A driver leaves the wheel to the table for the rest of the round, or takes it back."""
+
+    seat: Seat
+    on: bool
+
+
 class RoundEnded(BaseEvent, frozen=True):
     ending: Ending
     points: int
 
 
-Event: TypeAlias = RoundBegan | Laid | Redrew | Passed | Rolled | Drove | Tunnelled | RoundEnded
+Event: TypeAlias = (
+    RoundBegan | Laid | Redrew | Passed | Rolled | Drove | Tunnelled | Ordered | RoundEnded
+)

@@ -7,6 +7,7 @@ from engines.road_builder.events import (
     Drove,
     Event,
     Laid,
+    Ordered,
     Passed,
     Redrew,
     Rolled,
@@ -39,6 +40,8 @@ def evolve(state: State, event: Event) -> State:
         case Tunnelled(seat, to):
             car = Car(state.car(seat).seats, "free", to)
             return _next_driver(_with_car(state, car), after=seat)
+        case Ordered(seat):
+            return replace(state, orders=(*state.orders, seat))
         case RoundEnded(ending, points):
             return replace(state, phase="scored", ending=ending, pad=(*state.pad, points))
 
@@ -53,6 +56,7 @@ def _begin(state: State) -> State:
         seat=state.builders[0],
         roll=None,
         ending=None,
+        orders=(),
     )
 
 

@@ -10,6 +10,7 @@ from engines.road_builder.events import (
     Drove,
     Event,
     Laid,
+    Ordered,
     Passed,
     Redrew,
     Rolled,
@@ -76,6 +77,8 @@ def _telling(state: State, event: Event, names: Names) -> tuple[Message, Json]:
         case Tunnelled(seat, to):
             text = say("tunnelled", name=names[seat], **cell_facts(cell_of(to)))
             return text, {"seat": seat, "to": to}
+        case Ordered(seat, on):
+            return say("ordered", name=names[seat], on=on), {"seat": seat, "on": on}
         case RoundEnded(ending, points):
             text = say("round-ended", ending=ending, builder=builder, points=points)
             return text, {"ending": ending, "points": points}

@@ -37,6 +37,12 @@ class Options(BaseOptions):
         title=say("option-grass"),
         description=say("option-grass-help"),
     )
+    standing_orders: bool = Field(
+        default=False,
+        title=say("option-orders"),
+        description=say("option-orders-help"),
+        json_schema_extra={"x-advanced": True},
+    )
 
 
 def mode_for(options: Options, players: int) -> Mode:

@@ -7,6 +7,7 @@ from engines.road_builder.events import (
     Drove,
     Event,
     Laid,
+    Ordered,
     Passed,
     Redrew,
     Rolled,
@@ -40,6 +41,8 @@ def expire(state: State, timer: Timer, dice: Dice) -> list[Event]:
 
 
 def decide(state: State, move: Move, dice: Dice) -> list[Event]:
+    if move.action["type"] == "order":
+        return [Ordered(move.seat, move.action["on"])]
     events = [_chosen(state, move, dice)]
     while event := _what_follows(state := evolve(state, events[-1])):
         events.append(event)

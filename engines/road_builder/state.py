@@ -16,6 +16,7 @@ class State(Frozen, frozen=True):
     players: int
     rounds: int
     grass_may_touch: bool
+    standing_orders: bool = False
 
     pad: tuple[int, ...] = ()
     """The points of each finished round. The sides take turns to build."""
@@ -30,6 +31,8 @@ class State(Frozen, frozen=True):
     roll: int | None = None
     ending: Ending | None = None
     counts_unfinished: bool = False
+    orders: tuple[Seat, ...] = ()
+    """Whose standing order was given or taken back this round, once for each time."""
 
     @property
     def laid(self) -> int:
@@ -75,6 +78,9 @@ class State(Frozen, frozen=True):
     def hand(self, builder: Seat) -> tuple[Kind, ...]:
         return self.pile(builder)[: self.hand_size]
 
+    def is_driven_for(self, driver: Seat) -> bool:
+        return self.orders.count(driver) % 2 == 1
+
     def car(self, driver: Seat) -> Car:
         return next(car for car in self.cars if driver in car.seats)
 
@@ -82,4 +88,5 @@ class State(Frozen, frozen=True):
 def initial(options: Options, content: None, players: int) -> State:
     mode = mode_for(options, players)
     sides = 2 if mode == "teams" else players
-    return State(mode, players, (options.rounds or BUILDS[mode]) * sides, options.grass_may_touch)
+    rounds = (options.rounds or BUILDS[mode]) * sides
+    return State(mode, players, rounds, options.grass_may_touch, options.standing_orders)

@@ -1,6 +1,7 @@
 """Scarlet Thunder: escort the President up the motorway, with a new traitor every round."""
 
 from engines.core import About, Game
+from engines.core.slow import SlowPlay
 from engines.scarlet_thunder import rules, view
 from engines.scarlet_thunder.asks import asks
 from engines.scarlet_thunder.bot import BOT
@@ -9,7 +10,7 @@ from engines.scarlet_thunder.evolve import evolve
 from engines.scarlet_thunder.narration import tell
 from engines.scarlet_thunder.options import Options
 from engines.scarlet_thunder.state import State, initial
-from engines.scarlet_thunder.statistics import STATISTICS
+from engines.scarlet_thunder.statistics import STATISTICS, hand_overs
 from engines.scarlet_thunder.wording import say
 
 GAME: Game[State, Event, Options] = Game(
@@ -40,5 +41,7 @@ GAME: Game[State, Event, Options] = Game(
     leaders=rules.leaders,
     merits=rules.merits,
     bot=BOT,
+    # The umpire makes the forced moves at every table, and a turn is all one player's.
+    slow=SlowPlay(turns=hand_overs),
     statistics=STATISTICS,
 )

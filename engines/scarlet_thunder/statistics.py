@@ -6,7 +6,11 @@ from typing import NamedTuple
 
 from engines.core import Json, Played, Seat, Statistics
 from engines.scarlet_thunder import events as e
+from engines.scarlet_thunder.options import Options
 from engines.scarlet_thunder.state import Ending, State
+
+_ROUNDS_A_BOARD = 2.5
+"""With one guard to move the President."""
 
 
 class _Measure(NamedTuple):
@@ -61,6 +65,12 @@ def _summarise(games: list[_Measure]) -> Json:
         "shots_a_game": round(mean(game.shots for game in games), 1),
         "rams_a_game": round(mean(game.rams for game in games), 1),
     }
+
+
+def hand_overs(options: Options, players: int) -> int:
+    """About how many a game has. Whoever ends one round may be dealt the first card of the next."""
+    rounds = _ROUNDS_A_BOARD * options.route(players) / (players - 1)
+    return round(rounds * (players - 1 / players))
 
 
 STATISTICS = Statistics(_measure, _summarise)

@@ -17,6 +17,8 @@ option-rounds = Builds for each side
 option-rounds-help = Leave it empty for the usual 4, or 3 in one against all.
 option-grass = Grass may touch grass
 option-grass-help = Tiles may also lie side by side without a road between them. It helps the builder.
+option-orders = Standing orders
+option-orders-help = In a game over days, a driver may have the car head for the nearest exit by itself until the round ends.
 # $mode is one of the ways to play above. $needed lists the numbers of players that suit it.
 wrong-players = “{ $mode }” needs { OR($needed) } players, and this table has { $players }. Change the players or the way to play.
 
@@ -82,6 +84,12 @@ choice-drive = Drive { destination }
 ask-tunnel = Pick a tunnel.
 doing-tunnel = is in a tunnel
 choice-tunnel = Come out on { the-tile }
+ask-order = Your car can head for the nearest exit by itself until this round ends.
+doing-order = may leave the wheel
+choice-order = { $on ->
+        [yes] Drive for me
+       *[no] Take the wheel
+    }
 
 ## The log of moves. $builder is a player or a team.
 
@@ -93,6 +101,10 @@ rolled = { $name } rolls a { $roll }.
 drove = { $name } drives { destination }.
 bumped = { $name } finds a car in the way and goes on { destination }.
 tunnelled = { $name } comes out of the tunnel on { the-tile }.
+ordered = { $on ->
+        [yes] { $name } lets the car head for the nearest exit by itself until this round ends.
+       *[no] { $name } takes the wheel again.
+    }
 round-ended = { $ending ->
         [trapped] Every exit is closed: trapped!
         [all_laid] Every tile is laid!

@@ -32,10 +32,11 @@ export function mount(root, table) {
   const die = createDie({ faces: [1, 2, 3, 4] });
   /** @type {Selection | undefined} */
   let selection;
+  let isSlow = false;
 
   /** @param {State} state */
   function selectionFor(state) {
-    const [ask] = myAsks(state);
+    const ask = myAsks(state).find((each) => !each.optional);
     if (ask?.key !== selection?.ask.key) selection = ask && new Selection(table, ask);
     return selection;
   }
@@ -43,6 +44,7 @@ export function mount(root, table) {
   return {
     draw(state) {
       const { view } = state;
+      isSlow = state.settings.slow;
       const mine = selectionFor(state);
       const isOver = view.phase === "scored";
       if (view.roll) die.show(view.roll);
@@ -76,7 +78,8 @@ export function mount(root, table) {
       `${view.sides.find((side) => side.seats.includes(seat))?.standing}`,
     verdict,
     resultDetails: scorePad,
-    handles: () => true,
+    // The shell draws the standing order, at the only tables that carry one out.
+    handles: (ask) => ask.kind !== "order" || !isSlow,
     describe,
     tips: TIPS,
   };

@@ -64,6 +64,15 @@ def test_options_may_be_numbers_words_flags_or_lists(simulate, tmp_path):
     }
 
 
+def test_slow_starts_from_the_slow_set_up_and_counts_fewer_hand_overs(glovebox):
+    def hand_overs(*flags):
+        outcome = glovebox("simulate", "road-builder", "--games", 2, "--json", *flags)
+        return json.loads(outcome.out)["hand_overs"]["mean"]
+
+    assert hand_overs("--slow") < hand_overs("--slow", "--option", "rounds=4") < hand_overs()
+    assert "cannot be played over days" in glovebox("simulate", "right-turn", "--slow").err
+
+
 def test_a_game_that_does_not_end_is_counted_as_unfinished(simulate, monkeypatch):
     monkeypatch.setattr(simulator, "MAX_STEPS", 5)
     report = simulate()

@@ -24,6 +24,7 @@ CONFORMANCE = Conformance(
         Case(2, {"rounds": 1}),
         Case(2, {"grass_may_touch": True}, games=2),
         Case(3, games=1),
+        Case(3, {"rounds": 1, "standing_orders": True}, games=2),
         Case(4, {"mode": "one-against-all", "rounds": 1}, games=2),
         Case(4, {"mode": "teams"}, games=2),
     ],
