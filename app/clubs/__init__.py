@@ -1,0 +1,1 @@
+"""Clubs: the same people, game after game."""

@@ -1,0 +1,1 @@
+"""Tournaments. Only `running` and `reading` touch the database; the rest is pure."""
