@@ -9,6 +9,7 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from app.alerts.push import Pusher
 from app.alerts.sender import Sender
+from app.clubs.live import Clubs
 from app.settings import Settings
 from app.store import Store
 from app.store.database import Database
@@ -37,6 +38,8 @@ from app.web.routes import (
     results,
     tables,
 )
+from app.web.routes.clubs import ROUTERS as CLUB_ROUTERS
+from app.web.routes.clubs.context import DOOR
 from app.web.routes.socket import serve_socket
 from app.web.static_files import StaticFiles
 from engines.core import AnyGame
@@ -58,19 +61,25 @@ _ROUTES = (
     health,
     metrics,
 )
-ROUTERS = [routes.router for routes in _ROUTES]
+ROUTERS = [*(routes.router for routes in _ROUTES), *CLUB_ROUTERS]
 
 
 def create_app(settings: Settings, database: Database, registry: Mapping[str, AnyGame]) -> Gate:
     """`database` has been migrated. It is closed when the application stops."""
     node = Node(settings, registry, Store(database, node_id=secrets.token_hex(6)))
+    clubs = Clubs(node)
     readers = Workers(1, settings.max_file_seconds)
     pusher = Pusher(node.store.subscriptions)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         try:
-            async with Sweeper(node).running(), expiring(node), Sender(node, pusher).running():
+            async with (
+                Sweeper(node).running(),
+                expiring(node),
+                Sender(node, pusher).running(),
+                clubs.running(),
+            ):
                 yield
         finally:
             readers.close()
@@ -78,6 +87,7 @@ def create_app(settings: Settings, database: Database, registry: Mapping[str, An
 
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     app.state.node = node
+    app.state.clubs = clubs
     app.state.readers = readers
     app.state.pusher = pusher
     app.state.polls = Polls()
@@ -85,7 +95,7 @@ def create_app(settings: Settings, database: Database, registry: Mapping[str, An
     app.state.limits = Limits(settings, node.clock)
 
     for router in ROUTERS:
-        app.include_router(router)
+        app.include_router(router, dependencies=[DOOR])
     handle_errors(app)
     app.add_middleware(GZipMiddleware, compresslevel=6)
     return Gate(app, settings, ROUTERS, serve_socket)

@@ -63,6 +63,10 @@ class Settings(BaseSettings):
     max_table_changes: PositiveInt = 1000
     max_table_steps: PositiveInt = 200_000
     max_table_chat: PositiveInt = 5000
+    max_club_members: PositiveInt = 1000
+    max_club_tournaments: PositiveInt = 1000
+    max_tournament_entrants: PositiveInt = 256
+    max_tournament_rounds: PositiveInt = 256
     max_queued_bytes: PositiveInt = 2 * MIB
     max_total_queued_bytes: PositiveInt = 32 * MIB
     max_unused_upload_bytes: PositiveInt = 200 * MIB
@@ -80,6 +84,9 @@ class Settings(BaseSettings):
     max_address_downloads: PositiveInt = 100
     guests_per_hour: PositiveInt = 1000
     tables_per_hour: PositiveInt = 300
+    clubs_per_hour: PositiveInt = 300
+    members_per_hour: PositiveInt = 2000
+    dealt_tables_per_hour: PositiveInt = 3000
     uploads_per_hour: PositiveInt = 300
     wrong_codes_per_hour: PositiveInt = 300
     all_wrong_codes_per_hour: PositiveInt = 10_000

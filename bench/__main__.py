@@ -13,7 +13,18 @@ import uvloop
 from msgspec.json import encode
 
 from app.cli.flags import positive
-from bench import churn, client, contest, crowds, fairness, games, growth, hostile, neighbours
+from bench import (
+    churn,
+    client,
+    clubs,
+    contest,
+    crowds,
+    fairness,
+    games,
+    growth,
+    hostile,
+    neighbours,
+)
 from bench.rig import Rig
 from engines.core import Json
 from engines.core.simulator import BotGame
@@ -35,6 +46,7 @@ SECTIONS: dict[str, Callable[[Rig], Coroutine[Any, Any, Json]]] = {
     "neighbours": neighbours.neighbours,
     "hostile": hostile.hostile,
     "growth": growth.growth,
+    "clubs": clubs.clubs,
     "games": games.games,
     "churn": churn.churn,
     "fairness": _fairness,

@@ -16,6 +16,9 @@ const ENTRIES = [
   "site/home.js",
   "site/create.js",
   "site/dice/page.js",
+  "club/home/main.js",
+  "club/screen/main.js",
+  "club/new-tournament.js",
   ...readdirSync(join(STATIC, "games"))
     .flatMap((game) => GAME_FILES.map((file) => `games/${game}/${file}`))
     .filter((path) => existsSync(join(STATIC, path))),

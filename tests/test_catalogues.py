@@ -13,9 +13,16 @@ from tests.support.server import PROJECT
 USERS = {
     "core": ["engines/core/**/*.py"],
     "server": ["app/*.py", "app/cli/*.py", "app/tables/**/*.py", "app/web/**/*.py"],
+    "clubs": ["app/clubs/**/*.py", "app/web/routes/clubs/*.py"],
     "alerts": ["app/alerts/*.py"],
-    "pages": ["templates/*.*", "templates/parts/*", "templates/admin/*", "app/web/**/*.py"],
-    **{f"browser/{folder}": [f"static/{folder}/**/*.js"] for folder in ("kit", "table")},
+    "pages": [
+        "templates/*.*",
+        "templates/parts/*",
+        "templates/admin/*",
+        "templates/clubs/*",
+        "app/web/**/*.py",
+    ],
+    **{f"browser/{folder}": [f"static/{folder}/**/*.js"] for folder in ("kit", "table", "club")},
     "browser/site": ["static/site/*.js", "static/site/keeping/*.js", "static/site/settings/*.js"],
     "browser/me": ["static/site/me/*.js"],
     "browser/dice": ["static/site/dice/*.js"],
@@ -58,11 +65,13 @@ def test_every_catalogue_is_known():
 def test_no_message_is_missing_doubled_or_unused(name):
     code, defined = code_of(name), entries(name)
     assert len(defined) == len(set(defined))
-    # A page's scripts share one bundle, and the web's Python speaks from two catalogues.
-    beside = {"browser/site": ["browser/kit"], "pages": ["server"], "server": ["pages"]}.get(
-        name, []
-    )
-    if name == "browser/table" or name.endswith("/board"):
+    # A page's scripts share one bundle, and the web's Python speaks from three catalogues.
+    beside = {
+        "browser/site": ["browser/kit"],
+        "pages": ["server", "clubs"],
+        "server": ["pages", "clubs"],
+    }.get(name, [])
+    if name in ("browser/table", "browser/club") or name.endswith("/board"):
         beside = ["browser/kit", "browser/site"]
     assert set(CALL.findall(code)) - set(defined).union(*map(entries, beside)) == set()
 

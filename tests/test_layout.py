@@ -40,6 +40,10 @@ LAYERS = [
     "static/table/people",
     "static/table/widgets",
     "static/table/connection",
+    "static/club",
+    "static/club/home",
+    "static/club/screen",
+    "static/club/parts",
     "static/site/dice",
     "static/site",
     "static/kit",
@@ -69,7 +73,7 @@ def imports(tmp_path_factory):
 
 def test_the_server_and_the_shell_know_no_game_by_name():
     names = re.compile("|".join(game.replace("-", ".?") for game in GAMES), re.IGNORECASE)
-    shell = [f"static/{folder}" for folder in ("kit", "site", "table", "style", "admin")]
+    shell = [f"static/{folder}" for folder in ("kit", "site", "table", "style", "admin", "club")]
     pages = [file for file in sources("templates", kinds=[".html"]) if file.parent.name != "rules"]
     files = [*sources("app", *shell), *pages]
     assert [file for file in files if names.search((PROJECT / file).read_text())] == []

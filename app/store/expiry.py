@@ -9,6 +9,8 @@ from app.store.schema import (
     contents,
     device_links,
     guests,
+    members,
+    organisers,
     participants,
     presence,
     signed_out,
@@ -59,11 +61,13 @@ async def forget_contents(database: Database, before: int) -> int:
 
 
 async def forget_guests(database: Database, before: int) -> int:
-    """Those with no table and no upload left, unless they have saved a key."""
+    """Those with no table, club or upload left, unless they have saved a key."""
     orphans = delete(guests).where(
         guests.c.created_at < before,
         guests.c.key_hash.is_(None),
         ~exists().where(participants.c.guest_id == guests.c.id),
+        ~exists().where(members.c.guest_id == guests.c.id),
+        ~exists().where(organisers.c.guest_id == guests.c.id),
         ~exists().where(uploads.c.guest_id == guests.c.id),
     )
     async with database.transaction() as transaction:

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import Select, bindparam, select, true
+from sqlalchemy import Select, bindparam, exists, select, true
 
 from app.store.database import Database
-from app.store.schema import participants, tables
+from app.store.schema import clubs, participants, tables
 
 
 class Head(NamedTuple):
@@ -50,8 +50,9 @@ class Heads:
 
     async def listed(self, limit: int) -> list[Head]:
         newest = tables.c.created_at.desc()
+        is_private = exists().where(clubs.c.id == tables.c.club_id, clubs.c.locked)
         return await self._list(
-            _HEADS.where(tables.c.listed == true()).order_by(newest).limit(limit)
+            _HEADS.where(tables.c.listed == true(), ~is_private).order_by(newest).limit(limit)
         )
 
     async def overdue(

@@ -120,6 +120,7 @@ tables = Table(
     Column("summary", Text, nullable=False),
     Column("content_id", Text),
     Column("slow", Boolean, nullable=False, server_default=false()),
+    Column("club_id", Text),
     # A move rarely changes an indexed column, which lets Postgres update the row in place.
     Index(
         "tables_due",
@@ -130,6 +131,14 @@ tables = Table(
     Index("tables_listed", "listed", "created_at"),
     Index("tables_status", "status", "created_at"),
     Index("tables_content", "content_id"),
+    Index(
+        "tables_club",
+        "club_id",
+        "status",
+        "created_at",
+        postgresql_where=text("club_id IS NOT NULL"),
+        sqlite_where=text("club_id IS NOT NULL"),
+    ),
 )
 
 # Short codes for reading aloud. A table has one at a time.
@@ -229,5 +238,115 @@ presence = Table(
     metadata,
     Column("table_id", Text, primary_key=True),
     Column("node_id", Text, primary_key=True),
+    Column("body", Text, nullable=False),
+)
+
+clubs = Table(
+    "clubs",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("link", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    Column("code", Text, nullable=False),
+    Column("code_until", BigInteger, nullable=False),
+    Column("locked", Boolean, nullable=False),
+    Column("chat", Boolean, nullable=False),
+    Column("shows_ratings", Boolean, nullable=False),
+    # Rises with every change to the club, its members or its tournaments.
+    Column("version", BigInteger, nullable=False),
+    # The last batch of results that has been numbered, and the last that the tallies include.
+    Column("batches", Integer, nullable=False),
+    Column("tallied", Integer, nullable=False),
+    UniqueConstraint("link", name="clubs_link"),
+    Index("clubs_code", "code"),
+)
+
+organisers = Table(
+    "organisers",
+    metadata,
+    _part_of("club"),
+    _part_of("guest"),
+    Index("organisers_guest", "guest_id"),
+)
+
+members = Table(
+    "members",
+    metadata,
+    _part_of("club"),
+    Column("id", Text, primary_key=True),
+    Column("number", Integer, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("guest_id", Text, ForeignKey("guests.id", ondelete="SET NULL")),
+    Column("joined_at", BigInteger, nullable=False),
+    Column("alerts", Boolean, nullable=False),
+    Column("here_until", BigInteger, nullable=False),
+    # A short code from the organiser, which moves the member to the device that gives it.
+    Column("pass_code", Text),
+    Column("pass_until", BigInteger),
+    Index("members_guest", "guest_id"),
+    Index("members_pass", "pass_code"),
+)
+
+# Like `results`, and written with them, but kept when the table goes.
+club_results = Table(
+    "club_results",
+    metadata,
+    _part_of("club"),
+    Column("table_id", Text, primary_key=True),
+    Column("seat", Integer, primary_key=True, autoincrement=False),
+    Column("game", Text, nullable=False),
+    Column("finished_at", BigInteger, nullable=False),
+    # Null for a bot's own seat, and for a visitor.
+    Column("member", Text),
+    Column("bot", Text),
+    Column("place", Integer),
+    Column("won", Boolean, nullable=False),
+    Column("ended_early", Boolean, nullable=False),
+    Column("team", Integer, nullable=False),
+    # "no-show", or "left" for good.
+    Column("absence", Text),
+    Column("struck", Boolean),
+    Column("batch", Integer),
+    Index("club_results_batch", "club_id", "batch", "finished_at", "table_id", "seat"),
+    Index("club_results_latest", "club_id", "seat", "finished_at", "table_id"),
+)
+
+tallies = Table(
+    "tallies",
+    metadata,
+    _part_of("club"),
+    Column("game", Text, primary_key=True),
+    Column("member", Text, primary_key=True),
+    Column("played", Integer, nullable=False),
+    Column("won", Integer, nullable=False),
+    Column("rating", Integer, nullable=False),
+    Column("body", Text, nullable=False),
+)
+
+tournaments = Table(
+    "tournaments",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _part_of("club", key=False),
+    Column("created_at", BigInteger, nullable=False),
+    Column("plan", Text, nullable=False),
+    Index("tournaments_club", "club_id", "created_at"),
+)
+
+entrants = Table(
+    "entrants",
+    metadata,
+    _part_of("tournament"),
+    Column("member", Text, primary_key=True),
+    Column("seed", Integer, nullable=False),
+    Column("withdrawn", Boolean, nullable=False),
+)
+
+rounds = Table(
+    "rounds",
+    metadata,
+    _part_of("tournament"),
+    Column("number", Integer, primary_key=True, autoincrement=False),
     Column("body", Text, nullable=False),
 )

@@ -10,6 +10,7 @@ from engines.core.csv_text import write_csv
 
 _MEDIA_TYPES = {
     ".csv": "text/csv",
+    ".zip": "application/zip",
     ".xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
 }
 

@@ -192,3 +192,28 @@ join-go = Join
 start-too-old = This browser is too old for Glovebox. It needs Safari 16.4, or a Chrome, Edge or Firefox from 2023 on.
 start-failed = Part of this page did not load.
 start-again = Try again
+
+## Clubs
+
+home-clubs = Clubs
+home-your-clubs = Your clubs
+club-description = A club is one lasting link for a family, friends or a class. It keeps your tables, who has won, and tournaments.
+club-start = Start a club
+club-its-name = The club’s name
+club-name-example = Sunday Drivers
+club-create = Create the club
+club-needs-scripts = A club’s pages need JavaScript.
+club-reconnecting = Reconnecting…
+club-tournament = { $game } tournament
+club-create-tournament = Create the tournament
+club-back-title = Welcome back
+club-back-lead = Whoever runs your club has given you your place back. It moves to this device, with your results and your seats.
+club-back-go = Take my place
+admin-search-clubs = A club’s name, link or code
+admin-club-locked = Locked
+admin-club-members = { $count ->
+        [one] one member
+       *[other] { $count } members
+    }
+admin-delete-club-warning = The club is deleted for good, with its members, results, tournaments and tables.
+admin-no-clubs = No clubs were found.

@@ -23,7 +23,7 @@ export function rememberCommitment(tableId, commitment) {
 /**
  * Takes a seat with a fresh nonce, which is sent only after the commitment has been noted.
  * @param {string} tableId
- * @param {{seat?: number, name?: string, another?: boolean}} [wish]
+ * @param {{seat?: number, name?: string, another?: boolean, member?: string}} [wish]
  * @returns {Promise<number>} the seat
  */
 export async function sitDown(tableId, wish = {}) {

@@ -70,6 +70,8 @@
  * @property {boolean} resting
  * @property {string | null} fault
  * @property {string | null} rematch
+ * @property {boolean} in_club
+ * @property {boolean} dealt by a tournament
  * @property {(Seat | null)[]} seats
  * @property {(string | null)[]} [roles]
  * @property {string | null} [cannot_start]

@@ -5,6 +5,7 @@ import { recall, remember } from "../kit/storage.js";
 import { drawAttention } from "./play/attention.js";
 import "./play/banner.js";
 import "./people/chat.js";
+import "./people/club.js";
 import { drawClock } from "./play/clock.js";
 import { drawCover } from "./play/cover.js";
 import { forViewer } from "./play/device.js";

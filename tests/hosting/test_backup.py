@@ -60,6 +60,20 @@ async def fill(url):
         await store.chat.add("t", "m", AWKWARD)
         result = "'t', 0, 'game', 6, NULL, 'Bot', 'easy', NULL, false, true"
         await execute(url, f"INSERT INTO results VALUES ({result})")
+        for table, row in {
+            "server_keys": "'push', 'key'",
+            "subscriptions": "'s', (SELECT hash FROM tokens), 'e', 'p', 'a', 'site', 'en', 8",
+            "outbox": f"'t', '{guest.id}', 'turn', 8, 0, ''",
+            "clubs": "'k', 'link', 'Club', 8, 'CODE', 9, true, false, true, 3, 2, 1",
+            "organisers": f"'k', '{guest.id}'",
+            "members": f"'k', 'p', 1, 'Ann', '{guest.id}', 8, true, 0, NULL, NULL",
+            "club_results": "'k', 'old', 0, 'game', 6, 'p', NULL, 1, true, false, 0, NULL, NULL, 1",
+            "tallies": "'k', '', 'p', 1, 1, 1000, '{}'",
+            "tournaments": "'cup', 'k', 8, '{}'",
+            "entrants": "'cup', 'p', 1, false",
+            "rounds": "'cup', 1, '{}'",
+        }.items():
+            await execute(url, f"INSERT INTO {table} VALUES ({row})")
         await execute(url, "INSERT INTO codes VALUES ('t', 'CODE', 7)")
         await execute(url, "INSERT INTO taken_down VALUES ('gone')")
         await execute(url, "INSERT INTO signed_out VALUES ('pass', 5)")

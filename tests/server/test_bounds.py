@@ -28,6 +28,8 @@ ADMIN = ("wrong_passwords_per_hour",)
 CODE = ("wrong_codes_per_hour", "all_wrong_codes_per_hour")
 CONNECTION = ("max_address_connections", "max_table_connections", "max_queued_bytes")
 TABLE = "/api/tables/{table_id}"
+CLUB = "/api/clubs/{link}"
+TOURNAMENT = "/api/tournaments/{tournament_id}"
 CONTENT = "/api/games/{game_id}/content"
 
 ROUTES = {
@@ -114,6 +116,54 @@ ROUTES = {
     f"GET {TABLE}/reports/{{report_id}}/{{section_id}}.csv": LARGE,
     f"GET {TABLE}/record": LARGE,
     f"GET {TABLE}/replay": LARGE,
+    "GET /clubs/new": SMALL,
+    "GET /clubs/back": SMALL,
+    "GET /c/{link}": SMALL,
+    "GET /c/{link}/screen": SMALL,
+    "GET /c/{link}/tournaments/new": SMALL,
+    "GET /tournaments/{tournament_id}": SMALL,
+    "GET /admin/clubs": ADMIN,
+    "POST /admin/clubs/{link}/delete": ADMIN,
+    "GET /api/guests/me/clubs": SMALL,
+    f"GET {TABLE}/club": SMALL,
+    f"POST {TABLE}/club": (*STEP, "clubs_per_hour", "max_name_length"),
+    "POST /api/clubs": ("clubs_per_hour", "max_name_length"),
+    "POST /api/clubs/back": (*CODE, "guests_per_hour"),
+    f"GET {CLUB}": ("max_club_members",),
+    f"GET {CLUB}/live": ("max_address_connections", "max_club_members"),
+    f"GET {CLUB}/standings": ("max_club_members",),
+    f"GET {CLUB}/chart": ("max_club_members",),
+    f"GET {CLUB}/games": ("max_club_members",),
+    f"GET {CLUB}/members/{{member}}": ("max_club_members",),
+    f"GET {CLUB}/invite": LARGE,
+    f"GET {CLUB}/export.zip": LARGE,
+    f"GET {CLUB}/export/{{sheet}}.csv": LARGE,
+    f"PATCH {CLUB}": (*RATED, "max_name_length"),
+    f"DELETE {CLUB}": RATED,
+    f"POST {CLUB}/code": RATED,
+    f"POST {CLUB}/link": RATED,
+    f"POST {CLUB}/organisers": RATED,
+    f"DELETE {CLUB}/organisers": RATED,
+    f"PATCH {CLUB}/games/{{table}}": RATED,
+    f"POST {CLUB}/members": ("members_per_hour", "max_club_members", "max_name_length"),
+    f"PATCH {CLUB}/members/{{member}}": (*RATED, "max_name_length"),
+    f"DELETE {CLUB}/members/{{member}}": RATED,
+    f"POST {CLUB}/members/{{member}}/pass": (*RATED, *LARGE),
+    f"POST {CLUB}/tournaments": (
+        "clubs_per_hour",
+        "max_club_tournaments",
+        "max_tournament_entrants",
+        "max_options_bytes",
+    ),
+    f"GET {TOURNAMENT}": LARGE,
+    f"GET {TOURNAMENT}/live": ("max_address_connections", "max_tournament_rounds"),
+    f"DELETE {TOURNAMENT}": RATED,
+    f"POST {TOURNAMENT}/rounds": (*RATED, *LARGE, "dealt_tables_per_hour", "max_tournament_rounds"),
+    f"POST {TOURNAMENT}/start": RATED,
+    f"POST {TOURNAMENT}/end": RATED,
+    f"POST {TOURNAMENT}/finish": RATED,
+    f"POST {TOURNAMENT}/entrants": (*RATED, "max_tournament_entrants"),
+    f"DELETE {TOURNAMENT}/entrants": RATED,
 }
 ANY_MESSAGE = ("max_message_bytes", "messages_per_second")
 MESSAGES = {

@@ -10,6 +10,7 @@ from random import Random
 
 import pytest
 
+from tests.clubs.support import Club
 from tests.server.test_bounds import ROUTES
 from tests.support.client import act_message, seated_table
 from tests.support.server import Server
@@ -37,6 +38,8 @@ BODY = {
     "options": {"season": "seventies", "entries": [1, 2], "races": 1},
     "settings": {"turn_seconds": 5, "pace": "fast", "chat": True},
 }
+WRITING = [name for name in ROUTES if name.startswith(("POST /api", "PATCH /api"))]
+OF_CLUBS = ("/api/clubs", "/api/tournaments")
 
 
 def mangled(value, rng):
@@ -83,7 +86,7 @@ async def test_every_mangled_frame_gets_an_answer_and_stops_no_table(capped):
 
 async def test_every_mangled_body_is_taken_or_refused_with_a_reason(capped):
     rng, statuses = Random(1), set()
-    routes = [name.split() for name in ROUTES if name.startswith(("POST /api", "PATCH /api"))]
+    routes = [name.split() for name in WRITING if not name.split()[1].startswith(OF_CLUBS)]
     for _ in range(8 * TIMES):
         table, (host,) = await seated_table(capped, "grandstand", 1, ["easy"], start=False)
         for method, route in rng.choices(routes, k=60):
@@ -95,3 +98,25 @@ async def test_every_mangled_body_is_taken_or_refused_with_a_reason(capped):
             statuses.add(answer.status_code)
         assert (await host.request("GET", f"/api/tables/{table}")).is_success
     assert {200, 400, 409, 422} <= statuses
+
+
+async def test_every_mangled_body_at_a_club_is_taken_or_refused_with_a_reason(capped):
+    rng, statuses = Random(1), set()
+    routes = [name.split() for name in WRITING if name.split()[1].startswith(OF_CLUBS)]
+    for _ in range(4 * TIMES):
+        club = await Club.of(capped, 3)
+        contest, member = await club.tournament(), club.members[0]
+        (table,) = await contest.deal()
+        body = {"name": "Red", "game": "off-road", "format": "swiss", "table_size": 2, "rounds": 2}
+        body |= {"member": member, "round": 2, "table": table["id"], "code": "C", "struck": True}
+        for method, route in rng.choices(routes, k=60):
+            part = rng.choice([member, table["id"], "%00", "é" * 300])
+            path = route.format(link=club.id, tournament_id=contest.id, member=part, table=part)
+            answer = await club.organiser.request(method, path, content=mangled(body, rng))
+            assert answer.is_success or (
+                answer.is_client_error and answer.json()["error"]["message"]
+            )
+            statuses.add(answer.status_code)
+            club.id = answer.json()["id"] if route.endswith("/link") else club.id
+        await contest.get()
+    assert {200, 201, 400, 404, 409, 422} <= statuses

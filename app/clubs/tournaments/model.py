@@ -24,7 +24,7 @@ class Finish(NamedTuple):
         return self.absent, self.place or 0
 
 
-class Game(Struct, frozen=True):
+class Game(Struct, frozen=True, omit_defaults=True):
     id: str
     members: Sequence[str]
     """In seat order."""
@@ -45,6 +45,11 @@ class Round(Struct, frozen=True):
         return all(game.status == "finished" for game in self.tables)
 
     @property
+    def is_final(self) -> bool:
+        """Of a knockout."""
+        return len(self.tables) == 1 and not self.byes
+
+    @property
     def members(self) -> list[str]:
         return [*(member for game in self.tables for member in game.members), *self.byes]
 
@@ -63,6 +68,12 @@ class Tournament(Struct, frozen=True):
     @property
     def active(self) -> list[str]:
         return [member for member in self.entrants if member not in self.withdrawn]
+
+    @property
+    def listed(self) -> list[str]:
+        """All but those who withdrew before they were dealt in."""
+        dealt_in = {member for dealt in self.rounds for member in dealt.members}
+        return [m for m in self.entrants if m in dealt_in or m not in self.withdrawn]
 
     def games(self) -> Iterator[Game]:
         return (game for dealt in self.rounds for game in dealt.tables)

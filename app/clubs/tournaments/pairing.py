@@ -38,8 +38,7 @@ def has_more_rounds(tournament: Tournament) -> bool:
         case "round-robin":
             return bool(_yet_to_meet(tournament))
         case "knockout":
-            was_final = len(last.tables) == 1 and not last.byes
-            return not was_final and (not last.is_over or len(_still_in(tournament)) > 1)
+            return not last.is_final and (not last.is_over or len(field_of(tournament)) > 1)
 
 
 def next_round(tournament: Tournament) -> Deal:
@@ -59,7 +58,7 @@ def _swiss(tournament: Tournament) -> Deal:
         return REPEAT * met[frozenset((one, other))] + abs(points[one] - points[other])
 
     # A bye goes to the lowest who has had the fewest, or the next if that saves a repeat.
-    due = sorted(reversed(field), key=byes.__getitem__)
+    due = sorted(field, key=lambda member: (byes[member], -field.index(member)))
     resting = len(field) - sum(table_sizes(len(field), tournament.sizes))
     choices = [due[:resting]]
     if resting == 1:
@@ -109,7 +108,7 @@ def _yet_to_meet(tournament: Tournament) -> list[Pair]:
 
 
 def _knockout(tournament: Tournament) -> Deal:
-    field, byes = _still_in(tournament), tournament.byes()
+    field, byes = field_of(tournament), tournament.byes()
     sizes = table_sizes(len(field), tournament.sizes)
     due = sorted(field, key=lambda member: (byes[member], tournament.entrants.index(member)))
     resting = due[: len(field) - sum(sizes)]
@@ -122,9 +121,9 @@ def _knockout(tournament: Tournament) -> Deal:
     return Deal([[playing[index] for index in table] for table in tables], resting)
 
 
-def _still_in(tournament: Tournament) -> list[str]:
-    """In the order of the bracket, with late entries at its foot."""
-    if not tournament.rounds:
+def field_of(tournament: Tournament) -> list[str]:
+    """Who is in the next round. A knockout's are in the bracket's order, with late entries last."""
+    if not tournament.rounds or tournament.format != "knockout":
         return tournament.active
     dealt_in = {member for dealt in tournament.rounds for member in dealt.members}
     late = [member for member in tournament.active if member not in dealt_in]

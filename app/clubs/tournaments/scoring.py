@@ -33,7 +33,7 @@ def standings(tournament: Tournament) -> list[Standing]:
             against_level[member] += sum(
                 duel - 1 for other, duel in duels.items() if points[other] == points[member]
             )
-    merits = {m: (points[m], strength[m], won[m], against_level[m]) for m in tournament.entrants}
+    merits = {m: (points[m], strength[m], won[m], against_level[m]) for m in tournament.listed}
     return [
         Standing(member, points[member] / POINT, rank, strength[member] / POINT**2, won[member])
         for member, rank in _ranked(merits)
@@ -51,8 +51,13 @@ def points_of(tournament: Tournament) -> Counter[str]:
 
 
 def going_through(tournament: Tournament, game: Game) -> list[str]:
-    """In a knockout: the best who has not withdrawn, with their team. A tie goes by seed."""
-    staying = [member for member in game.members if member not in tournament.withdrawn]
+    """From a knockout's latest round: the best who has not withdrawn, with their team.
+
+    A tie goes to the better seed.
+    """
+    # A final stands, even if its winner later leaves the club.
+    gone = () if tournament.rounds[-1].is_final else tournament.withdrawn
+    staying = [member for member in game.members if member not in gone]
     if game.status != "finished" or not staying:
         return []
     first = min(staying, key=lambda m: (game.finish_of(m).order, tournament.entrants.index(m)))
@@ -66,7 +71,7 @@ def survivors(tournament: Tournament, dealt: Round) -> list[str]:
 
 def _knockout_standings(tournament: Tournament) -> list[Standing]:
     """A point for each round survived. Those who went out together rank by their last game."""
-    merits = dict.fromkeys(tournament.entrants, (0, 0))
+    merits = dict.fromkeys(tournament.listed, (0, 0))
     for survived, dealt in enumerate(tournament.rounds):
         for game in dealt.tables:
             is_over = game.status == "finished"

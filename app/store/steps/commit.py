@@ -44,6 +44,9 @@ WITH batch AS (
 ), finished AS (
     INSERT INTO results SELECT * FROM json_populate_recordset(NULL::results, $15::json)
     WHERE table_id IN (SELECT table_id FROM stored) ON CONFLICT DO NOTHING
+), kept AS (
+    INSERT INTO club_results SELECT * FROM json_populate_recordset(NULL::club_results, $15::json)
+    WHERE club_id IS NOT NULL AND table_id IN (SELECT table_id FROM stored) ON CONFLICT DO NOTHING
 ), alerted AS (
     INSERT INTO outbox (table_id, guest_id, kind, send_at)
     SELECT table_id, guest_id, kind, send_at FROM json_populate_recordset(NULL::outbox, $17::json)

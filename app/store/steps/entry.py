@@ -15,6 +15,11 @@ class SeatResult(NamedTuple):
     place: int | None
     won: bool
     ended_early: bool
+    club_id: str | None = None
+    """If set, the club gets a row too, with the fields that follow."""
+    member: str | None = None
+    team: int = 0
+    absence: str | None = None
 
 
 class Alert(NamedTuple):
@@ -52,3 +57,4 @@ class NewTable(NamedTuple):
     game: str
     seed: bytes
     first: Entry
+    club_id: str | None = None

@@ -45,9 +45,11 @@ class Log:
         self._bus = bus
         self._writer = Writer(partial(commit, database, bus))
 
-    async def create(self, game: str, seed: bytes, first: Entry) -> None:
+    async def create(
+        self, game: str, seed: bytes, first: Entry, club_id: str | None = None
+    ) -> None:
         async with self._database.transaction() as transaction:
-            await _add_table(self._database, transaction, NewTable(game, seed, first))
+            await add_table(self._database, transaction, NewTable(game, seed, first, club_id))
 
     def append(self, entry: Entry) -> Awaitable[bool]:
         """True once stored; False if its seq is taken or its table gone. Raises Unavailable."""
@@ -58,7 +60,7 @@ class Log:
         try:
             async with self._database.transaction() as transaction:
                 if stored := await add_steps(self._database, self._bus, transaction, [entry]):
-                    await _add_table(self._database, transaction, new)
+                    await add_table(self._database, transaction, new)
         except BROKEN_CONSTRAINT:
             return False
         return bool(stored)
@@ -96,12 +98,13 @@ class Log:
             return bool(await connection.scalar(query))
 
 
-async def _add_table(database: Database, transaction: AsyncConnection, new: NewTable) -> None:
+async def add_table(database: Database, transaction: AsyncConnection, new: NewTable) -> None:
     head = new.first._asdict()
     table_id, body, guests = head.pop("table_id"), head.pop("body"), head.pop("participants")
     del head["results"], head["alerts"]
     head |= {"game": new.game, "seed": new.seed.hex(), "created_at": new.first.updated_at}
-    await transaction.execute(insert(tables).values(id=table_id, chat_count=0, **head))
+    head |= {"id": table_id, "chat_count": 0, "club_id": new.club_id}
+    await transaction.execute(insert(tables).values(head))
     await transaction.execute(insert(steps).values(table_id=table_id, seq=head["seq"], body=body))
     joiners = [{"table_id": table_id, "guest_id": guest} for guest in guests]
     await transaction.execute(insert(participants), joiners)

@@ -2,20 +2,34 @@
 
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import exists, select
+from sqlalchemy import Table, exists, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.store.database import Database
-from app.store.schema import results, tables
+from app.store.schema import club_results, results, tables
 from app.store.steps.entry import SeatResult
 
 
 async def add_results(
     database: Database, transaction: AsyncConnection, rows: Sequence[SeatResult]
 ) -> None:
+    await _add(database, transaction, results, rows)
+    await add_club_results(database, transaction, rows)
+
+
+async def add_club_results(
+    database: Database, transaction: AsyncConnection, rows: Sequence[SeatResult]
+) -> None:
+    await _add(database, transaction, club_results, [row for row in rows if row.club_id])
+
+
+async def _add(
+    database: Database, transaction: AsyncConnection, table: Table, rows: Sequence[SeatResult]
+) -> None:
     if rows:
-        statement = database.insert(results).on_conflict_do_nothing()
-        await transaction.execute(statement, [row._asdict() for row in rows])
+        names = [name for name in SeatResult._fields if name in table.c]
+        values = [{name: getattr(row, name) for name in names} for row in rows]
+        await transaction.execute(database.insert(table).on_conflict_do_nothing(), values)
 
 
 async def tables_without_results(

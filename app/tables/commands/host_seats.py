@@ -80,6 +80,8 @@ def hand_over(
     # A guest’s second seat is another person’s on the same device, so it keeps its name.
     own_name = sitter.name if table.roster.seats_of(guest) else name
     sitter = replace(sitter, name=own_name, guest=guest, bot=None, stand_in=None)
+    if not table.roster.dealt:
+        sitter = replace(sitter, member=None)
     return Proposal(
         table.roster.with_seat(seat, replace(sitter, left=False, idle=False)),
         say("seat-given", former=former, name=name),

@@ -1,5 +1,7 @@
 """What a guest may do about their own seats. Each returns a proposal, or None if all is so."""
 
+from collections.abc import Mapping
+
 from app.tables.model.presence import Presence
 from app.tables.model.refusal import Refusal, invalid
 from app.tables.model.roster import Person, Roster, Sitter
@@ -17,21 +19,44 @@ def sit(
     name: str | None,
     nonce: str | None,
     another: bool,
+    members: Mapping[str, str] = {},
+    member: str | None = None,
 ) -> tuple[Seat, Proposal | None]:
+    """`members` are the guest's in the table's club, with their names. `member` picks one."""
     roster = table.roster
     if person.guest in roster.removed:
         raise Refusal("removed", say("you-were-removed"), 403)
-    if (own := roster.seats_of(person.guest)) and not another:
-        seat = seat if seat is not None and seat in own else own[0]
+    own = roster.seats_of(person.guest)
+    places = {sitter.member: place for place, sitter in roster.sitters() if sitter.member}
+    if member in places:
+        if places[member] not in own:
+            raise Refusal("taken", say("seat-taken"))
+        return places[member], _sit_again(table, person.guest, places[member], name, nonce)
+    if member is not None and member not in members:
+        raise Refusal("not_a_member", say("not-your-member"), 403)
+    if own and not another and member is None:
+        if seat is None or seat not in own:
+            seat = min(own, key=lambda place: sitter_at(roster, place).confirmed)
         return seat, _sit_again(table, person.guest, seat, name, nonce)
     require_waiting(roster)
     if roster.settings.locked and (own or person.guest not in roster.insiders()):
         raise Refusal("locked", say("locked"))
     seat = free_seat(roster, seat)
-    seated = roster.with_seat(seat, Sitter(name or person.name, person.guest, nonce=nonce or ""))
+    standing = {handle: called for handle, called in members.items() if handle not in places}
+    member = member or _meant(standing, name, is_first=not own)
+    name = name or members.get(member or "", person.name)
+    seated = roster.with_seat(seat, Sitter(name, person.guest, nonce=nonce or "", member=member))
     return seat, Proposal(
         seated, say("sits-down", name=seated.display_names()[seat]), by_anyone=True
     )
+
+
+def _meant(members: Mapping[str, str], name: str | None, *, is_first: bool) -> str | None:
+    """A further seat under a new name is a visitor's, and must not count for a sibling."""
+    named = (
+        each for each, called in members.items() if called.casefold() == (name or "").casefold()
+    )
+    return next(named, next(iter(members), None) if is_first or name is None else None)
 
 
 def _sit_again(
@@ -53,7 +78,8 @@ def take_back(table: Table, guest: str, seat: Seat) -> Proposal | None:
     sitter = sitter_at(table.roster, seat)
     if sitter.guest != guest or not (sitter.bot or sitter.stand_in):
         return None
-    back = table.roster.with_seat(seat, replace(sitter, bot=None, stand_in=None, idle=False))
+    sitter = replace(sitter, bot=None, stand_in=None, idle=False, confirmed=True)
+    back = table.roster.with_seat(seat, sitter)
     return Proposal(back, say("is-back", name=table.names[seat]), needed=True)
 
 
@@ -110,10 +136,11 @@ def leave(table: Table, guest: str, seat: Seat | None, presence: Presence) -> Pr
 
 
 def vacated(roster: Roster, seat: Seat, guest: str | None) -> Roster:
-    """In play a seat cannot stand empty: it passes to its stand-in, or else to a bot."""
+    """A seat in play, or a dealt one, cannot stand empty: it passes to a stand-in or a bot."""
     sitter = sitter_at(roster, seat)
     if roster.status == "waiting":
-        return roster.with_seat(seat, None)
+        forfeit = replace(sitter, guest=None, bot="normal", left=True, confirmed=False)
+        return roster.with_seat(seat, forfeit if roster.dealt else None)
     if sitter.guest != guest:
         return roster.with_seat(seat, replace(sitter, stand_in=None))
     if heir := sitter.stand_in:

@@ -111,7 +111,7 @@ def clock_time(table: Table, awake_since: int | None, now: int) -> ClockTime | N
 
 def _is_ready(table: Table) -> bool:
     roster = table.roster
-    is_full = all(sitter and sitter.confirmed for sitter in roster.seats)
+    is_full = all(sitter and (sitter.confirmed or sitter.left) for sitter in roster.seats)
     return roster.status == "waiting" and is_full and table.obstacle() is None
 
 

@@ -16,19 +16,31 @@ from app.tables.model.turns import awaited_guests
 from engines.core import AnyGame, Json
 
 
+class ClubSeat(msgspec.Struct, frozen=True, array_like=True):
+    name: str
+    member: str | None
+    guests: tuple[str, ...]
+    has_come: bool
+
+
 class Summary(msgspec.Struct, frozen=True, omit_defaults=True):
     players: list[str]
     open_seats: int
     insiders: list[str]
     knocks: dict[str, str] = {}
     """By the member who asks: the name of whoever they say they are, or "" for the host."""
+    name: str | None = None
+    seats: list[ClubSeat] = []
+    """Those that are taken, at a club's table."""
+    dealt: bool = False
+    watchable: bool = True
 
 
 def entry_for(step: Step, table: Table, alerts: Sequence[Alert] = ()) -> Entry:
     """`table` is as the step leaves it."""
     roster = table.roster
     # Only what must happen with nobody there: a room that has people in it keeps its own time.
-    rests = roster.players() and not roster.settings.slow
+    rests = not (roster.plays_itself or roster.settings.slow)
     unattended = deadlines(table, NOBODY, None if rests else 0, {})
     return Entry(
         table.id,
@@ -51,7 +63,9 @@ def entry_for(step: Step, table: Table, alerts: Sequence[Alert] = ()) -> Entry:
 def seat_results(table: Table) -> list[SeatResult]:
     """`table` is as its last move left it."""
     assert table.match is not None and table.match.result is not None
-    result = table.match.result
+    result, roster = table.match.result, table.roster
+    options = table.game.options.model_validate(roster.options)
+    teams = list(table.game.seat_labels(options, len(roster.seats)))
     return [
         SeatResult(
             table.id,
@@ -64,15 +78,20 @@ def seat_results(table: Table) -> list[SeatResult]:
             result["places"] and result["places"][seat],
             seat in result["winners"],
             result.get("ended_early", False),
+            roster.club,
+            sitter.member,
+            teams.index(teams[seat]) if teams else seat,
+            sitter.absence,
         )
-        for seat, sitter in table.roster.sitters()
+        for seat, sitter in roster.sitters()
     ]
 
 
 def new_table(game: AnyGame, opening: Opening, now: int) -> NewTable:
     step = Step(now, roster=opening.roster)
     table = Table.first(opening.id, game, opening.seed, step)
-    return NewTable(game.id, opening.seed, entry_for(step, table, invitations(table)))
+    first = entry_for(step, table, invitations(table))
+    return NewTable(game.id, opening.seed, first, opening.roster.club)
 
 
 def _is_open_to_visitors(table: Table) -> bool:
@@ -88,7 +107,22 @@ def _summary(table: Table) -> str:
         member_handle(table.id, knock.person.guest): roster.name_of(knock.claims) or ""
         for knock in roster.knocks
     }
-    return msgspec.json.encode(Summary(players, open_seats, roster.insiders(), knocks)).decode()
+    seats = [
+        ClubSeat(table.names[seat], sitter.member, sitter.guests, sitter.confirmed)
+        for seat, sitter in roster.sitters()
+        if roster.club
+    ]
+    summary = Summary(
+        players,
+        open_seats,
+        roster.insiders(),
+        knocks,
+        name=roster.name,
+        seats=seats,
+        dealt=roster.dealt,
+        watchable=roster.settings.spectators,
+    )
+    return msgspec.json.encode(summary).decode()
 
 
 def summary_of(head: Head) -> Summary:
@@ -100,6 +134,7 @@ def listing(head: Head) -> Json:
     return {
         "id": head.id,
         "game": head.game,
+        "name": summary.name,
         "status": head.status,
         "players": summary.players,
         "open_seats": summary.open_seats,

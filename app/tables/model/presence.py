@@ -44,7 +44,7 @@ class Presence(Struct, frozen=True):
         if any(ask.timed for ask in table.asks):
             return False  # a race is run to its end, since nobody can be made to stop thinking
         people = [sitter for _, sitter in roster.sitters() if sitter.guest]
-        if roster.status != "playing" or not people:
+        if roster.status != "playing" or not people or roster.plays_itself:
             return False
         if not any(self.attends(sitter) for sitter in people):
             return True

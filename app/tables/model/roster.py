@@ -50,6 +50,14 @@ class Sitter(Struct, frozen=True, omit_defaults=True):
     """The person of this name has gone for good, and a bot plays on."""
     idle: bool = False
     """The bot stood in while they were connected, so it does not wait for them."""
+    member: str | None = None
+    """Whose result this seat's will be, in the table's club."""
+
+    @property
+    def absence(self) -> str | None:
+        if self.bot and not self.confirmed:
+            return "no-show"
+        return "left" if self.left else None
 
     @property
     def playing_name(self) -> str:
@@ -97,6 +105,22 @@ class Roster(Struct, frozen=True, omit_defaults=True):
     replacements: tuple[Replacement, ...] = ()
     nudged_at: dict[str, int] = {}
     """By the guest who nudged."""
+    name: str | None = None
+    club: str | None = None
+    """An opaque id, which is sent to nobody."""
+    kept_as: str | None = None
+    """The club that was made of this table's players, after their game."""
+    dealt: bool = False
+    """By a tournament: its seats are fixed, and absence does not cost its host the role."""
+    muted: bool = False
+    """The club has turned chat off, and the host cannot turn it on."""
+    had_chat: bool = True
+    """What the host had chosen before that."""
+
+    @property
+    def plays_itself(self) -> bool:
+        """Nobody is waited for: it has only bots, or none of those dealt to it has come."""
+        return not self.players() or (self.dealt and all(s.bot for _, s in self.sitters()))
 
     def sitters(self) -> list[tuple[Seat, Sitter]]:
         return [(seat, sitter) for seat, sitter in enumerate(self.seats) if sitter]

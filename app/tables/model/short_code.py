@@ -3,6 +3,8 @@
 import re
 import secrets
 
+LIFE_MS = 86_400_000
+
 # No vowel or digit that passes for one, so no word; and only one of each pair that look alike.
 _LETTERS = "CDFHJKMNPRTWX2679"
 _LENGTH = 10

@@ -115,6 +115,9 @@ def describe_table(table: Table, presence: Presence) -> Json:
     return {
         "status": roster.status,
         "game": table.game.id,
+        "name": roster.name,
+        "in_club": bool(roster.club or roster.kept_as),
+        "dealt": roster.dealt,
         "options": roster.options,
         "settings": roster.settings,
         "commitment": commitment_to(table.seed),

@@ -33,6 +33,8 @@ class Opening(Struct, frozen=True):
     id: str
     seed: bytes
     roster: Roster
+    game: str | None = None
+    """If it is not that of the table which it follows."""
 
 
 class ClockTime(Struct, frozen=True, array_like=True):

@@ -17,7 +17,7 @@ from app.tables.room.room import Room
 _GATHER_SECONDS = 0.05
 # Each announcement goes to a whole table, so a crowded one gathers for longer.
 _GATHER_SECONDS_EACH = 0.001
-_FRESH_MS = 7_000
+FRESH_MS = 7_000
 _FORGOTTEN_MS = 600_000
 
 
@@ -69,7 +69,7 @@ class SharedPresence:
             self._news.set()
         if gone := [node for node, at in beats.items() if alone or now - at > _FORGOTTEN_MS]:
             await self._presence.forget(gone)
-        alive = {node for node, at in beats.items() if not alone and abs(now - at) < _FRESH_MS}
+        alive = {node for node, at in beats.items() if not alone and abs(now - at) < FRESH_MS}
         if alive != self.other_nodes:
             before, self.other_nodes = self.other_nodes, alive
             try:

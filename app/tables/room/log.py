@@ -119,7 +119,8 @@ class TableLog:
         view, log = encode_view(table), self._services.store.log
         entry = entry_for(step, table, alerts_for(self.table, table, presence))
         if opening := proposal.opens:
-            new = new_table(table.game, opening, self._services.clock.now())
+            game = self._services.games[opening.game or table.game.id]
+            new = new_table(game, opening, self._services.clock.now())
             stored = await log.append_and_create(entry, new)
         else:
             stored = await log.append(entry)

@@ -7,6 +7,7 @@ from typing import TypeAlias, TypeVar
 
 from app.store.database import Unavailable
 from app.tables.commands.allowance import check_limits
+from app.tables.commands.club_rules import check_club_rules
 from app.tables.commands.move import act, id_reused, not_your_seat
 from app.tables.model.presence import NOBODY, Presence
 from app.tables.model.refusal import Refusal, no_such_table
@@ -211,6 +212,7 @@ class Room:
         try:
             if (proposal := command(self.table)) is None:
                 return fresh
+            check_club_rules(self.table, proposal)
             check_limits(self.table, proposal, self._services.settings)
             self.in_doubt = True
             told = await self._log.write(proposal, self.presence)

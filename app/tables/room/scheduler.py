@@ -119,7 +119,8 @@ class Scheduler:
     def _heir(self, table: Table) -> str | None:
         presence = self._room.presence
         roster = table.roster
-        if presence.has(roster.host) or roster.status == "finished" or roster.settings.slow:
+        keeps_host = roster.settings.slow or roster.dealt
+        if presence.has(roster.host) or roster.status == "finished" or keeps_host:
             return None
         return next(filter(presence.has, roster.players()), None)
 

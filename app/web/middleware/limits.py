@@ -37,6 +37,9 @@ class Limits:
         self.chat = rate("chat_per_minute")
         self.guests = rate("guests_per_hour")
         self.tables = rate("tables_per_hour")
+        self.clubs = rate("clubs_per_hour")
+        self.members = rate("members_per_hour")
+        self.dealt_tables = rate("dealt_tables_per_hour")
         self.uploads = rate("uploads_per_hour")
         self.guesses = rate("wrong_passwords_per_hour", always=True)
         self.codes = rate("wrong_codes_per_hour", always=True)
@@ -45,6 +48,16 @@ class Limits:
         self.connections = _Open("max_address_connections", "limit-connections", settings)
         self._downloads = _Open("max_address_downloads", "limit-downloads", settings)
         self._lines: dict[str, WaitingLine] = {}
+
+    def spend_guess_at_code(self, address: str) -> None:
+        """Past a limit a right code is refused too, or it would stand out."""
+        self.codes.spend(address)
+        self.all_codes.spend("")
+
+    def refund_guess_at_code(self, address: str) -> None:
+        """Only wrong codes count."""
+        self.codes.refund(address)
+        self.all_codes.refund("")
 
     @asynccontextmanager
     async def download(self, address: str) -> AsyncIterator[None]:
@@ -101,8 +114,8 @@ def address_of(request: HTTPConnection) -> str:
 
 
 async def _change(request: Request) -> None:
-    table_id = request.path_params.get("table_id", "")[:20]
-    limits_of(request).changes.spend(f"{address_of(request)} {table_id}")
+    changed = next(iter(request.path_params.values()), "")[:20]  # a table, club or tournament
+    limits_of(request).changes.spend(f"{address_of(request)} {changed}")
 
 
 async def _heavy(request: Request) -> AsyncIterator[None]:

@@ -1,4 +1,4 @@
-"""The operator's page: plain forms that list, end and delete tables, and let players back in."""
+"""The operator's page: plain forms that list and delete tables and clubs, and help stuck tables."""
 
 import logging
 import re
@@ -8,7 +8,10 @@ from urllib.parse import parse_qsl
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import RedirectResponse
 
+from app.clubs.access import visit_by_link
+from app.clubs.running import disband
 from app.store.census import count_by_status, find_tables
+from app.store.clubs import clubs
 from app.tables.commands import host_game, knocks
 from app.tables.model.head import listing, summary_of
 from app.tables.model.refusal import Refusal
@@ -24,6 +27,7 @@ from app.web.middleware.admin_cookie import (
 from app.web.middleware.passwords import is_right
 from app.web.parsing import read_bytes
 from app.web.rendering import render
+from app.web.routes.clubs.context import clubs_of
 from engines.core import Catalogue
 
 logger = logging.getLogger("glovebox.admin")
@@ -32,13 +36,16 @@ say = Catalogue("pages")
 
 _PAGE_SIZE = 50
 
+Search = Annotated[str, Query(max_length=200, pattern=r"^[^\x00]*$")]
+Page = Annotated[int, Query(ge=1, le=1_000_000)]
+
 
 @router.get("")
 async def list_tables(
     request: Request,
     status: Literal["", "waiting", "playing", "finished"] = "",
-    find: Annotated[str, Query(max_length=200, pattern=r"^[^\x00]*$")] = "",
-    page: Annotated[int, Query(ge=1, le=1_000_000)] = 1,
+    find: Search = "",
+    page: Page = 1,
 ) -> Response:
     if not await has_pass(request):
         return _ask_for_password(request)
@@ -113,14 +120,46 @@ async def give_order(
     return _back_to_list(request)
 
 
+@router.get("/clubs")
+async def list_clubs(request: Request, find: Search = "", page: Page = 1) -> Response:
+    if not await has_pass(request):
+        return _ask_for_password(request)
+    text = link[1] if (link := re.search("/c/([a-z0-9]+)", find)) else find.strip()
+    async with node_of(request).store.database.connection() as connection:
+        found = await clubs.search(connection, text, (page - 1) * _PAGE_SIZE, _PAGE_SIZE + 1)
+    listed = [
+        {"link": club.link, "name": club.name, "locked": club.locked, "members": members}
+        for club, members in found[:_PAGE_SIZE]
+    ]
+    has_more = len(found) > _PAGE_SIZE
+    return render(
+        request, "admin/clubs.html", clubs=listed, find=find, page=page, has_more=has_more
+    )
+
+
+@router.post("/clubs/{link}/delete")
+async def delete_club(request: Request, link: str) -> Response:
+    if not await has_pass(request):
+        return _ask_for_password(request, 403, problem=say("admin-sign-in-first"))
+    database = node_of(request).store.database
+    try:
+        club = (await visit_by_link(database, link, None)).club
+        await disband(database, club.id)
+    except Refusal as refusal:
+        return render(request, "admin/refused.html", refusal.status, message=refusal.message)
+    await clubs_of(request).door.enforce(club.id)
+    logger.info("The admin deleted a club", extra={"club": link[:6]})
+    return _back_to_list(request, "/clubs")
+
+
 def _ask_for_password(request: Request, status: int = 200, **values: Any) -> Response:
     return take_pass(request, render(request, "admin/sign_in.html", status, **values))
 
 
-def _back_to_list(request: Request) -> Response:
+def _back_to_list(request: Request, which: str = "") -> Response:
     """The forms carry the list's search in their query."""
     query = request.url.query
-    return RedirectResponse(admin_path(request) + (f"?{query}" if query else ""), 303)
+    return RedirectResponse(admin_path(request) + which + (f"?{query}" if query else ""), 303)
 
 
 def _age(ms: int) -> str:

@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Path, Request, Response
 from msgspec import Meta, Struct
 
+from app.clubs import membership
 from app.store.guests import device_id
 from app.tables.model.head import listing, summary_of
 from app.tables.model.refusal import Refusal
@@ -111,7 +112,9 @@ async def sign_out(
 
 @router.delete("/me", dependencies=[CHANGE, HEAVY])
 async def forget_me(request: Request) -> Response:
-    await forget_guest(node_of(request), (await guest_of(request)).guest)
+    node, guest = node_of(request), (await guest_of(request)).guest
+    await membership.forget(node.store.database, guest)
+    await forget_guest(node, guest)
     return forget_cookie(request, answer({}))
 
 

@@ -1,20 +1,20 @@
-"""Ways to a table: the invitation and its short code."""
+"""Ways in: a table's invitation, and the short codes of tables and clubs."""
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
+from app.store.clubs import clubs, members
 from app.store.codes import code_of, offer_code, table_with_code
 from app.tables.commands.seats import require_waiting
 from app.tables.model import short_code
 from app.tables.model.words import say
+from app.tables.node.node import Node
 from app.web.addresses import root_path, shareable
 from app.web.context import answer, guest_of, node_of, viewable_room
 from app.web.middleware.limits import CHANGE, HEAVY, address_of, limits_of
 from app.web.rendering import render
 
 router = APIRouter()
-
-_CODE_MS = 86_400_000
 
 
 @router.get("/api/tables/{table_id}/invite", dependencies=[HEAVY])
@@ -31,24 +31,33 @@ async def make_code(request: Request, table_id: str) -> Response:
     require_waiting((await viewable_room(request, table_id)).table.roster)
     node = node_of(request)
     now = node.clock.now()
-    await offer_code(node.store.database, table_id, short_code.new_code(), now, now + _CODE_MS)
+    await offer_code(
+        node.store.database, table_id, short_code.new_code(), now, now + short_code.LIFE_MS
+    )
     return answer({"code": await _shown_code(request, table_id)})
 
 
 @router.get("/join")
 @router.api_route("/join/{code}", methods=["GET", "HEAD"])
 async def join(request: Request, code: str = "") -> Response:
-    """Only wrong codes count. Past a limit a right one is refused too, or it would stand out."""
     node, limits, address = node_of(request), limits_of(request), address_of(request)
     if not (wanted := short_code.as_stored(code)):
         return render(request, "join.html", code="", problem=None)
-    limits.codes.spend(address)
-    limits.all_codes.spend("")
-    if (table_id := await table_with_code(node.store.database, wanted, node.clock.now())) is None:
+    limits.spend_guess_at_code(address)
+    if (path := await _page_with_code(node, wanted)) is None:
         return render(request, "join.html", 404, code=code[:100], problem=say("no-such-code"))
-    limits.codes.refund(address)
-    limits.all_codes.refund("")
-    return RedirectResponse(f"{root_path(node.settings)}/t/{table_id}", 303)
+    limits.refund_guess_at_code(address)
+    return RedirectResponse(root_path(node.settings) + path, 303)
+
+
+async def _page_with_code(node: Node, code: str) -> str | None:
+    database, now = node.store.database, node.clock.now()
+    if table_id := await table_with_code(database, code, now):
+        return f"/t/{table_id}"
+    async with database.connection() as connection:
+        if club := await clubs.by_code(connection, code, now):
+            return f"/c/{club.link}"
+        return f"/clubs/back#{code}" if await members.by_pass(connection, code, now) else None
 
 
 async def _shown_code(request: Request, table_id: str) -> str | None:

@@ -11,6 +11,7 @@ from app.tables.model.words import say
 from app.web.context import COOKIE, device_of, game_of, node_of, remember, visitor
 from app.web.middleware.limits import HEAVY
 from app.web.rendering import render
+from app.web.routes.clubs.clubs import clubs_of_guest
 from app.web.routes.games import describe_game
 from app.web.routes.guests import tables_of
 from app.web.routes.results import report_of
@@ -32,6 +33,7 @@ async def home(request: Request) -> Response:
         games=[describe_game(game) for game in node.games.values()],
         mine=await tables_of(node, person.guest) if person else [],
         lobby=await lobby(node),
+        clubs=await clubs_of_guest(request, person.guest) if person else [],
     )
 
 

@@ -17,6 +17,7 @@ from app.web.languages import language_of
 from app.web.messages import MessageHandler
 from app.web.middleware.limits import address_of, limits_of
 from app.web.middleware.origin import is_foreign
+from app.web.routes.clubs.context import pass_door
 from app.web.static_files import static_files_of
 
 # Drawn afresh each time. At a fixed interval, sockets that one stall or restart has brought into
@@ -60,7 +61,10 @@ async def _converse(
     if is_foreign(request, node.settings):
         return Close.FORBIDDEN
     try:
+        await pass_door(request, table_id)
         person, language = await visitor(request), language_of(request)
+    except Refusal as refusal:
+        return Close.NO_TABLE if refusal.status == 404 else Close.FORBIDDEN
     except Unavailable:
         return Close.RESTARTING
     connection = Connection(person, node.backlog, language, visible=is_visible(request))

@@ -1,23 +1,25 @@
 """Routes for making a table, looking at it, and one's own seats."""
 
-import secrets
 from functools import cache
 
 from fastapi import APIRouter, Request, Response
 from msgspec import Struct
 
+from app.clubs.history import names_of
+from app.clubs.tables import open_table
 from app.tables.commands import host_game, seats
 from app.tables.model.head import listing
-from app.tables.model.refusal import Refusal
 from app.tables.model.roster import Roster, TableSettings
 from app.tables.model.state_message import describe_table
-from app.tables.model.words import say
 from app.tables.node.node import Node
 from app.tables.node.rematch import rematch
 from app.web.context import answer, game_of, guest_of, node_of, table_link
 from app.web.languages import in_language
 from app.web.middleware.limits import CHANGE, address_of, limits_of
+from app.web.middleware.passwords import require_passphrase
 from app.web.parsing import Nonce, SeatNumber, checked_name, read_json
+from app.web.routes.clubs.context import visit_of
+from app.web.routes.clubs.tables import club_at
 from engines.core import Json
 
 router = APIRouter(prefix="/api")
@@ -31,6 +33,8 @@ class NewTable(Struct):
     options: Json | None = None
     settings: Json | None = None
     passphrase: str | None = None
+    club: str | None = None
+    name: str | None = None
 
 
 class Sitting(Struct):
@@ -38,11 +42,16 @@ class Sitting(Struct):
     name: str | None = None
     nonce: Nonce | None = None
     another: bool = False
+    member: str | None = None
 
 
 class Moving(Struct):
     seat: SeatNumber
     to: SeatNumber
+
+
+class Again(Struct):
+    game: str | None = None
 
 
 class Leaving(Struct):
@@ -63,14 +72,14 @@ async def create_table(request: Request) -> Response:
     settings = host_game.checked_settings(game, TableSettings(), wanted.settings or {})
     chosen = host_game.default_options(game, settings) | (wanted.options or {})
     options = host_game.checked_options(game, chosen, node.settings.max_options_bytes)
+    name = None if wanted.name is None else checked_name(wanted.name, node.settings)
+    visit = None if wanted.club is None else (await visit_of(request, wanted.club)).as_member()
     limits_of(request).tables.spend(address_of(request))
-    if (passphrase := node.settings.create_passphrase) and not secrets.compare_digest(
-        passphrase.get_secret_value().encode(), (wanted.passphrase or "").encode()
-    ):
-        raise Refusal("passphrase", say("passphrase"), 403)
+    require_passphrase(request, wanted.passphrase)
     content = await node.content.pin(game, options)
-    roster = Roster(person.guest, (None,) * wanted.seats, options, settings, content)
-    return answer(table_link(request, await node.open_table(game, roster)), 201)
+    roster = Roster(person.guest, (None,) * wanted.seats, options, settings, content, name=name)
+    made = await (open_table(node, visit, game, roster) if visit else node.open_table(game, roster))
+    return answer(table_link(request, made), 201)
 
 
 @router.post("/turns")
@@ -102,9 +111,18 @@ async def sit(request: Request, table_id: str) -> Response:
     node, person = node_of(request), await guest_of(request)
     wanted = await read_json(request, Sitting)
     name = None if wanted.name is None else checked_name(wanted.name, node.settings)
-    seat = await (await node.room(table_id)).perform_for(
+    room = await node.room(table_id)
+    visit = await club_at(request, room.table.roster, person.guest)
+    seat = await room.perform_for(
         lambda table: seats.sit(
-            table, person, seat=wanted.seat, name=name, nonce=wanted.nonce, another=wanted.another
+            table,
+            person,
+            seat=wanted.seat,
+            name=name,
+            nonce=wanted.nonce,
+            another=wanted.another,
+            members=names_of(visit.own if visit else ()),
+            member=wanted.member,
         )
     )
     return answer({"seat": seat})
@@ -129,9 +147,12 @@ async def leave(request: Request, table_id: str) -> Response:
 @router.post("/tables/{table_id}/rematch", dependencies=[CHANGE])
 async def ask_for_rematch(request: Request, table_id: str) -> Response:
     node, person = node_of(request), await guest_of(request)
-    room = await node.room(table_id)
+    wanted, room = await read_json(request, Again), await node.room(table_id)
+    game = game_of(request, wanted.game, status=422) if wanted.game else room.table.game
+    visit = await club_at(request, room.table.roster, person.guest)
     pay_once = cache(lambda: limits_of(request).tables.spend(address_of(request)))
-    return answer(table_link(request, await rematch(node, room, person.guest, pay_once)))
+    made = await rematch(node, room, person.guest, pay_once, game, visit and visit.club.id)
+    return answer(table_link(request, made))
 
 
 async def lobby(node: Node) -> list[Json]:

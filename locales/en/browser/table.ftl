@@ -314,3 +314,16 @@ replay-pause = Pause
 replay-copy-link = Copy a link to this move
 replay-download = Download the record
 replay-close = Close the replay
+
+## Clubs
+
+club-back = Back to the club
+club-going-back = Going back to the club…
+club-keep = Keep this group
+club-keep-why = This makes a club of everyone here: one lasting link, with your tables and who has won. This game is its first.
+club-keep-name = The club’s name
+club-keep-confirm = Create the club
+club-keep-passphrase = Passphrase
+club-seat-member = Seat { $name }
+other-game = Play something else
+other-game-too-small = { $name } seats only { $most }

@@ -6,7 +6,7 @@ import { t } from "../../kit/words.js";
 import { optionsForm } from "../options-form.js";
 import { SLOW_CLOCKS, settingsForm } from "./form.js";
 
-const WHEN = {
+export const WHEN = {
   title: t("create-when"),
   enum: [false, true],
   "x-labels": { false: t("create-now"), true: t("create-slow") },

@@ -14,6 +14,7 @@ import {
   post,
   tableId,
 } from "../connection/session.js";
+import { club } from "../people/club.js";
 import { mayHaveLostSeat, openWayBack } from "../people/lost-seat.js";
 import { askName } from "../people/naming.js";
 import { button, namesOf, seatFacts, tag } from "../widgets/widgets.js";
@@ -60,9 +61,19 @@ function addLocalPlayer() {
   });
 }
 
+/** @param {{member: string, name: string, seated: boolean}} who a member on this device */
+function seatMemberButton({ member, name, seated }) {
+  async function sit() {
+    await makeRoom();
+    await sitDown(tableId, { member });
+  }
+  const more = { look: "go", picture: /** @type {const} */ ("person"), key: member };
+  return !seated && button(t("club-seat-member", { name }), sit, more);
+}
+
 /** @param {State} state */
 export function seatList(state) {
-  const mayGrow = isHost(state) && state.seats.length < game.max_players;
+  const mayGrow = isHost(state) && !state.dealt && state.seats.length < game.max_players;
   const hasRoom = state.seats.includes(null) || mayGrow;
   return [
     html(
@@ -70,6 +81,7 @@ export function seatList(state) {
       { class: "room-seats" },
       state.seats.map((_, seat) => seatRow(state, seat)),
     ),
+    hasRoom && !state.settings.locked && club?.members.map(seatMemberButton),
     hasRoom &&
       isHost(state) &&
       html(
@@ -83,7 +95,7 @@ export function seatList(state) {
       !state.settings.locked &&
       button(t("room-add-local"), addLocalPlayer, { picture: "person" }),
     mayGrow && button(t("room-add-seat"), addSeat, { picture: "plus" }),
-    mayHaveLostSeat(state) && button(t("way-back"), openWayBack, { look: "quiet" }),
+    !state.dealt && mayHaveLostSeat(state) && button(t("way-back"), openWayBack, { look: "quiet" }),
   ];
 }
 
@@ -109,7 +121,7 @@ function seatRow(state, seat) {
         seatFacts(state, seat).map(tag),
       ),
     ),
-    player ? takenControls(state, seat) : emptyControls(state, seat),
+    !state.dealt && (player ? takenControls(state, seat) : emptyControls(state, seat)),
   );
 }
 

@@ -26,6 +26,9 @@ let isPrepared = false;
 /** @param {State} state */
 async function prepare(state) {
   isPrepared = true;
+  // A tournament has chosen who sits here, so there is nobody to invite.
+  part("room-invite").hidden = state.dealt;
+  if (state.dealt) return loadBoard().catch(() => {});
   // Only a host with seats to fill came to invite. Decided once, so nothing moves under a finger.
   if (!isHost(state) || !state.seats.includes(null)) part("room-invite").before(part("room-seats"));
   const [guest, invite] = await Promise.all([currentGuest(), invitation()]);
@@ -79,6 +82,10 @@ function nextStep(state, isInvited) {
     host < 0
       ? t("room-waiting-for-host")
       : t("room-waiting-for-name", { name: namesOf(state, [host]) });
+  const coming = state.seats.flatMap((player, seat) => (player?.confirmed === false ? seat : []));
+  if (state.dealt && coming.length) {
+    return { picture, text: t("line-waiting", { names: namesOf(state, coming) }) };
+  }
   const startsItself = state.settings.auto_start && state.seats.includes(null);
   if (ownSeats(state).length)
     return { picture, text: startsItself ? t("room-starts-itself") : waiting };

@@ -1,0 +1,5 @@
+"""The server's sentences about clubs and tournaments."""
+
+from engines.core import Catalogue
+
+say = Catalogue("clubs")

@@ -1,0 +1,1 @@
+"""What is kept of clubs. Each function takes a connection, so that several share a commit."""
