@@ -94,7 +94,7 @@ class MessageHandler:
                 connection, receipt, message.seat, message.key, message.action, message.reaction_ms
             )
         text = checked_text(message.text, "message", self._node.settings.max_chat_length)
-        self._limits.chat.spend(f"{self._address} {self._room.id}")
+        await self._limits.chat.spend_evenly(f"{self._address} {self._room.id}")
         return await self._room.say(connection, receipt, text)
 
 

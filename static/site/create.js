@@ -47,7 +47,12 @@ function offerSeats() {
   const { slow, auto_start: isExact } = when.values();
   const seats = counts.find((count) => count === seatsWanted) ?? (isExact ? few : counts.at(-1));
   seating = optionsForm(
-    { properties: { seats: { ...SEATS, enum: counts }, watch: WATCH } },
+    {
+      properties: {
+        seats: { ...SEATS, ...(isExact && { description: "" }), enum: counts },
+        watch: WATCH,
+      },
+    },
     {
       values: { seats, watch: seating?.values().watch },
       onChange(values, name) {

@@ -5,7 +5,6 @@ handed to the real worker.
 """
 
 import json
-import re
 
 import pytest
 from playwright.async_api import expect
@@ -23,11 +22,17 @@ HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
-SHOWN = """async () => {
-  for (;; await new Promise((resolve) => setTimeout(resolve, 50))) {
-    const [shown] = await (await navigator.serviceWorker.ready).getNotifications();
-    if (shown) return [shown.title, shown.body];
-  }
+# Chromium drops a notification that is asked for while it is being put up, so this waits for it.
+WATCH = """() => {
+  const { prototype } = ServiceWorkerRegistration;
+  const show = prototype.showNotification;
+  self.shown = new Promise((resolve) => {
+    prototype.showNotification = async function (...details) {
+      await show.apply(this, details);
+      const [{ title, body }] = await this.getNotifications();
+      resolve([title, body]);
+    };
+  });
 }"""
 # Only a real tap may open a window, so the last call is caught.
 CLICK = """async () => {
@@ -86,13 +91,15 @@ async def test_a_hidden_tab_is_alerted_and_a_tap_opens_the_table(browsers, push)
     await devtools.send("ServiceWorker.enable")
     while not (registrations := [each for news in found for each in news["registrations"]]):
         await ben.wait_for_timeout(50)
+    [worker] = ben.context.service_workers
+    await worker.evaluate(WATCH)
     message = {"origin": browsers.url, "data": json.dumps(phone.alerts[0])}
     await devtools.send(
         "ServiceWorker.deliverPushMessage",
         message | {"registrationId": registrations[0]["registrationId"]},
     )
-    assert await ben.evaluate(SHOWN) == ["Road Builder", "The game with Ann has begun."]
-    assert await ben.context.service_workers[0].evaluate(CLICK) == link
+    assert await worker.evaluate("shown") == ["Road Builder", "The game with Ann has begun."]
+    assert await worker.evaluate(CLICK) == link
 
 
 async def test_a_hidden_tab_at_a_live_table_notifies_through_the_worker(browsers, push):
@@ -100,8 +107,9 @@ async def test_a_hidden_tab_at_a_live_table_notifies_through_the_worker(browsers
     await choose(ben, "Alerts and my key")
     await turn_alerts_on(ben, push)
     await ben.evaluate(HIDE, True)
+    await ben.evaluate(WATCH)
     await button(ann, "Start").click()
-    assert (await ben.evaluate(SHOWN))[0] == "Your turn in Off Road Fun"
+    assert (await ben.evaluate("shown"))[0] == "Your turn in Off Road Fun"
 
 
 async def test_offline_the_page_says_so_and_the_worker_keeps_no_files(chromium, sqlite_url):
@@ -208,9 +216,12 @@ async def test_coming_back_shows_what_was_missed_once_and_the_next_game(browsers
     await browsers.post(ann, f"{api_path(ann)}/nudge")
 
     await ben.evaluate(HIDE, False)
-    await expect(ben.locator("#banner")).to_contain_text(re.compile("While you were away: .*Ann"))
-    await button(ben, "Watch").click()
+    await button(ben, "Show me").click()
+    await expect(ben.get_by_role("dialog", name="While you were away")).to_contain_text(
+        "Ann is ready"
+    )
+    await button(ben, "Watch it on the board").click()
     await expect(ben.locator("#banner")).to_be_empty()
     await ben.reload()
     await reaches(ben, "playing")
-    await expect(button(ben, "Watch")).to_have_count(0)
+    await expect(button(ben, "Show me")).to_have_count(0)

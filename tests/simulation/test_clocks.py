@@ -5,9 +5,11 @@ from asyncio import sleep
 
 import pytest
 
+from app.settings import Settings
 from app.tables.commands import host_game, host_seats
 from app.tables.model.refusal import Refusal
 from app.tables.node.sweep import Sweeper
+from app.web.middleware.limits import Limits
 from tests.simulation.calm import BLUE, RED, in_calm
 
 HOUR, DAY = 3600, 86_400
@@ -174,3 +176,15 @@ def test_an_overdue_table_that_cannot_be_read_is_set_aside(trouble):
         assert len(readings) == (trouble == "unreadable")
 
     play()
+
+
+@in_calm
+async def test_a_burst_of_costly_requests_is_spread_out_and_a_few_are_not_delayed(calm):
+    chat, began = Limits(Settings(), calm.clock).chat, calm.clock.now()
+
+    async def done_after():
+        await chat.spend_evenly("address")
+        return calm.clock.now() - began
+
+    waits = await asyncio.gather(*(done_after() for _ in range(200)))
+    assert (waits[29], waits[30], waits[-1]) == (0, 25, 170 * 25)

@@ -10,8 +10,8 @@ from engines.core.fluent import MARK
 from engines.registry import GAMES
 
 _WORD = re.compile(rf"[A-Za-z]{{2,}}+(?!{MARK})")
-# The library's own words for lists, the product's name, and those that the tests give players.
-_NOT_OURS = "and or Glovebox Ann Ben Cy Gran Player"
+# The libraries' own words for lists and times, the product's name, and the tests' players.
+_NOT_OURS = "and or seconds minute minutes hour hours day days Glovebox Ann Ben Cy Gran Player"
 
 
 def unmarked_words(text, allowed=""):

@@ -1,21 +1,23 @@
 """Token buckets."""
 
+import asyncio
 from collections import OrderedDict
 
 from app.tables.model.refusal import past_limit
 from app.tables.room.clock import Clock
 
 _KEYS_REMEMBERED = 20_000
+_SPACING_MS, _UNSPACED = 25, 30
 
 
 class Bucket:
-    __slots__ = ("_burst", "_filled_at", "_per_ms", "_tokens")
+    __slots__ = ("_burst", "_filled_at", "_per_ms", "_spaced_to", "_tokens")
 
     def __init__(self, per_second: float, burst: int, ticks: float) -> None:
         self._per_ms = per_second / 1000
         self._burst = burst
         self._tokens = float(burst)
-        self._filled_at = ticks
+        self._filled_at = self._spaced_to = ticks
 
     def take(self, ticks: float, cost: float = 1) -> bool:
         self._tokens = min(self._burst, self._tokens + (ticks - self._filled_at) * self._per_ms)
@@ -24,6 +26,11 @@ class Bucket:
             return False
         self._tokens -= cost
         return True
+
+    def next_place(self, ticks: float) -> float:
+        """How many milliseconds to wait, so that all but the first few come evenly."""
+        self._spaced_to = max(self._spaced_to, ticks) + _SPACING_MS
+        return max(0, self._spaced_to - ticks - _UNSPACED * _SPACING_MS)
 
     def give_back(self) -> None:
         self._tokens += 1
@@ -50,6 +57,12 @@ class Rate:
             self._buckets.popitem(last=False)
         if not bucket.take(ticks, cost):
             raise past_limit(self._limit, self._setting, "rate_limited", 429)
+
+    async def spend_evenly(self, sender: str) -> None:
+        """For costly work, of which a whole allowance at once would hold up other tables."""
+        self.spend(sender)
+        if self._enforced and (wait := self._buckets[sender].next_place(self._clock.ticks())):
+            await asyncio.sleep(wait / 1000)
 
     def refund(self, sender: str) -> None:
         if bucket := self._buckets.get(sender):

@@ -57,7 +57,11 @@ function drawDevices(devices) {
       html(
         "div",
         null,
-        html("b", null, device.description || t("device-unknown")),
+        html(
+          "b",
+          { translate: device.description && "no" },
+          device.description || t("device-unknown"),
+        ),
         html("div", { class: "muted" }, device.current ? t("device-this") : used),
       ),
       busyButton(t("device-sign-out"), "leave", () => signOut(device)),

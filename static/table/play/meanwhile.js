@@ -41,7 +41,7 @@ export function meanwhileButtons(state, seats) {
     !state.seats[seat]?.bot && !state.you.includes(seat);
   const mayNudge = !hasNudged && !state.paused && seats.some(isPerson);
   const buttons = [
-    mayNudge && button(t("line-nudge"), nudge, { picture: "bell" }),
+    mayNudge && button(t("line-nudge"), nudge, { picture: "bell", look: nextTable && "round" }),
     nextGameButton(),
   ];
   return buttons.filter((each) => each instanceof HTMLElement);

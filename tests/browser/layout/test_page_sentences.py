@@ -83,7 +83,7 @@ async def test_continuing_and_dead_links(browsers):
     for path, shown in [
         ("/continue#secret", "#warning"),
         ("/t/nosuchtable", ".lead"),
-        ("/continue", ".error"),
+        ("/continue", "#paste"),
         ("/nowhere", ".lead"),
     ]:
         await page.goto(browsers.url + path)

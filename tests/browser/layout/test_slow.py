@@ -33,8 +33,10 @@ async def test_the_offer_the_key_the_wait_and_what_was_missed(browsers, layout):
     await button(ann, "Ready").click()
     await browsers.post(ann, f"{api_path(ann)}/nudge")
     await ben.goto(link)
-    await expect(button(ben, "Watch")).to_be_visible()
+    await expect(button(ben, "Show me")).to_be_visible()
     await layout.check(ben, "missed", ignore=BOARD)
+    await button(ben, "Show me").click()
+    await check_dialog(layout, ben, "what was missed")
 
     await ben.goto(f"{browsers.url}/games/off-road/new")
     await ben.get_by_label("Over days").check()
