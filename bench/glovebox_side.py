@@ -73,6 +73,8 @@ class Glovebox:
         self.processes = [psutil.Process(server.process.pid) for server in servers]
         self.scattered = False
         """Whether each table's sockets are spread over the nodes too."""
+        self.languages: Sequence[str] = ("en",) * 4
+        """Of each table's players, and then its spectators."""
         self._urls = cycle([server.url for server in servers])
 
     async def open_table(
@@ -81,7 +83,9 @@ class Glovebox:
         url = next(self._urls)
         table_id, guests = await self.start_game(game, options, people, url=url)
         table = LoadTable(table_id, tally)
-        for seat, headers in (*enumerate(guests), (None, None), (None, None)):
+        people_there: list[tuple[int | None, dict[str, str]]] = [*enumerate(guests), (None, {}), (None, {})]
+        for (seat, own), language in zip(people_there, cycle(self.languages)):
+            headers = own | {"accept-language": language}
             table.lines.append(line := GloveboxLine(table, seat))
             await line.connect(_socket(next(self._urls) if self.scattered else url, table), headers)
         return table

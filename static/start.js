@@ -1,5 +1,6 @@
-// Says so if this browser is too old, or if a script or style sheet does not arrive. It is written
-// into each page, so it needs nothing else to load, and uses nothing that an old browser lacks.
+// What every page does: the language picker, the service worker, and saying so if this browser is
+// too old or a file does not arrive. It is written into each page, so it needs nothing else to
+// load, and uses nothing that an old browser lacks.
 (() => {
   const root = document.documentElement;
   // Safari learned this in 16.4, along with the last of what the pages need.
@@ -15,6 +16,13 @@
     },
     true,
   );
+  addEventListener("change", ({ target }) => {
+    if (!(target instanceof HTMLSelectElement && target.matches("[data-language]"))) return;
+    const headers = { "X-Glovebox-Origin": location.origin };
+    const sending = { method: "POST", headers, body: JSON.stringify({ language: target.value }) };
+    const reload = () => location.reload();
+    fetch(`${root.dataset.root}/api/guests/language`, sending).then(reload, reload);
+  });
   addEventListener("load", () => {
     // Only HTTPS has workers, a private window may refuse one, and the pages do without.
     if (navigator.serviceWorker) {

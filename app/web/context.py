@@ -68,11 +68,13 @@ async def guest_of(request: HTTPConnection) -> Person:
     return person
 
 
-def remember(request: HTTPConnection, response: Response, token: str) -> Response:
+def remember(
+    request: HTTPConnection, response: Response, value: str, cookie: str = COOKIE
+) -> Response:
     settings = node_of(request).settings
     response.set_cookie(
-        COOKIE,
-        token,
+        cookie,
+        value,
         max_age=_COOKIE_SECONDS,
         path=root_path(settings) or "/",
         secure=base_url(request, settings).startswith("https:"),

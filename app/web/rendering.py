@@ -1,9 +1,10 @@
 """Pages, from templates, in the visitor's language."""
 
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
+from babel.numbers import format_decimal
 from jinja2 import Environment, FileSystemLoader, Template
 from markupsafe import Markup, escape
 from starlette.requests import Request
@@ -12,11 +13,11 @@ from starlette.responses import HTMLResponse
 from app.files import TEMPLATES
 from app.web.addresses import base_url, root_path
 from app.web.context import node_of
-from app.web.languages import language_of
+from app.web.languages import OFFERED, language_of
 from app.web.static_files import START_SCRIPT, static_files_of
 from engines.core import AnyGame, Catalogue
 from engines.core.files import LOCALES
-from engines.core.fluent import locale_of, source_for_browsers
+from engines.core.fluent import babel_locale, locale_of, source_for_browsers
 from engines.core.messages import translated
 
 _templates = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True, auto_reload=False)
@@ -37,7 +38,9 @@ def render(request: Request, template: str, status_code: int = 200, **values: An
         "start_script": Markup(START_SCRIPT),
         "static": lambda path: f"{root}/static/{static.build}/{path}",
         "language": language,
+        "languages": OFFERED,
         "locale": locale_of(language),
+        "number": partial(_number, language),
         "catalogues": lambda names: _for_the_browser(names, game, language),
         **_wording(Catalogue("pages"), language),
     }
@@ -58,6 +61,12 @@ def _wording(catalogue: Catalogue, language: str) -> dict[str, Any]:
         return Markup(t(message_id, **escaped))
 
     return {"t": t, "t_html": t_html}
+
+
+def _number(language: str, value: float) -> str:
+    """With as many decimals as it has, and no grouping, since it may be a year."""
+    decimals = "0" * len(str(value).partition(".")[2])
+    return format_decimal(value, f"0.{decimals}" if decimals else "0", babel_locale(language))
 
 
 def _escaped(value: Any) -> Any:

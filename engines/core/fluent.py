@@ -1,6 +1,7 @@
 """Reads catalogues, which are Fluent files, and words their messages."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -16,9 +17,15 @@ ENGLISH = "en"
 MADE_UP = "en-XA"
 """English with an invisible mark after each word. A word without one has bypassed the catalogue."""
 MARK = "\u200b"
+LONG = "en-XB"
+"""English with every vowel doubled, which is longer than any language that we ship."""
 
 # Our English is British, which puts no comma before the "and" of a list.
-_LOCALES = {ENGLISH: "en-GB", MADE_UP: "en-GB"}
+_LOCALES = {ENGLISH: "en-GB", MADE_UP: "en-GB", LONG: "en-GB"}
+_REWORDINGS: dict[str, Callable[[str], str]] = {
+    MADE_UP: lambda word: word + MARK,
+    LONG: lambda word: re.sub("[aeiou]", r"\g<0>\g<0>", word),
+}
 _TAG_OR_WORD = re.compile(r"<[^>]*>|&\w+;|([A-Za-z]+)")
 
 # The library refuses an argument of over 2,500 characters, as a guard against hostile catalogues.
@@ -40,6 +47,11 @@ class Words(FluentType):
 def locale_of(language: str) -> str:
     """Whose rules for lists, numbers and plurals apply."""
     return _LOCALES.get(language, language)
+
+
+@cache
+def babel_locale(language: str) -> Locale:
+    return Locale.parse(locale_of(language), sep="-")
 
 
 def format_message(
@@ -69,26 +81,26 @@ def source_for_browsers(name: str, locales: Path, language: str) -> str:
 
 
 def _entries(name: str, locales: Path, language: str) -> list[ast.Message | ast.Term]:
-    file = locales / (ENGLISH if language == MADE_UP else language) / f"{name}.ftl"
+    file = locales / (ENGLISH if language in _REWORDINGS else language) / f"{name}.ftl"
     if not file.is_file():
         return []
     resource = parse(file.read_text(encoding="utf-8"), with_spans=False)
-    if language == MADE_UP:
-        _mark_words(resource)
+    if language in _REWORDINGS:
+        _reword(resource, _REWORDINGS[language])
     return [entry for entry in resource.body if isinstance(entry, ast.Message | ast.Term)]
 
 
-def _mark_words(node: object) -> None:
+def _reword(node: object, change: Callable[[str], str]) -> None:
     if isinstance(node, ast.TextElement):
-        node.value = _TAG_OR_WORD.sub(lambda found: found[0] + MARK * bool(found[1]), node.value)
+        node.value = _TAG_OR_WORD.sub(lambda found: change(found[1]) if found[1] else found[0], node.value)
     elif isinstance(node, ast.BaseNode | list):
         for child in node if isinstance(node, list) else vars(node).values():
-            _mark_words(child)
+            _reword(child, change)
 
 
 @cache
 def _bundle(name: str, locales: Path, language: str) -> FluentBundle:
-    locale = Locale.parse(locale_of(language), sep="-")
+    locale = babel_locale(language)
     # static/kit/words.js has the same, for the browser.
     functions: dict[str, Any] = {
         "CAPITAL": lambda text: text[:1].upper() + text[1:],

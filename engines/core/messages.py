@@ -1,12 +1,15 @@
 """Sentences as data: a name in a catalogue, with its arguments."""
 
+import re
 from collections.abc import Mapping, Sequence
+from contextvars import ContextVar
 from enum import StrEnum
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias, TypeVar, cast
 
 from msgspec import Struct
+from msgspec.json import encode
 from msgspec.structs import asdict, replace
 
 from engines.core.files import LOCALES
@@ -19,6 +22,9 @@ Argument: TypeAlias = "str | int | float | Sequence[Argument]"
 Value = TypeVar("Value")
 
 _PLAIN = frozenset({str, int, float})
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\u200f\u202a-\u202e\ufb1d-\ufdff\ufe70-\ufefc]")
+_ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
+_encoding_in = ContextVar("language", default=ENGLISH)
 
 
 class Catalogue(NamedTuple):
@@ -49,12 +55,34 @@ class Message(StrEnum):
     """
 
     parts: _Parts
+    wordings: dict[str, str]
+    """By language, as far as they have been needed."""
 
     def __reduce_ex__(self, _: object) -> tuple[Any, ...]:
         return _made, tuple(self.parts)
 
     __repr__ = str.__repr__
     __hash__ = str.__hash__
+
+
+def _wording(message: Message) -> str:
+    language = _encoding_in.get()
+    if (text := message.wordings.get(language)) is None:
+        text = message.wordings[language] = _worded(message.parts, language)
+    return text
+
+
+# msgspec reads this as it encodes, so a whole state is translated without being walked or copied.
+Message._value_ = property(_wording)  # type: ignore[assignment]
+
+
+def encode_in(value: Any, language: str) -> bytes:
+    """The JSON of `translated(value, language)`, but many times quicker."""
+    token = _encoding_in.set(language)
+    try:
+        return encode(value)
+    finally:
+        _encoding_in.reset(token)
 
 
 def translated(value: Value, language: str) -> Value:
@@ -121,7 +149,7 @@ def _made(catalogue: Catalogue, message_id: str, arguments: tuple[Any, ...]) -> 
     parts = _Parts(catalogue, message_id, arguments)
     english = _format(parts, ENGLISH)
     message = str.__new__(Message, english)
-    vars(message).update(parts=parts, _value_=english)
+    vars(message).update(parts=parts, wordings={ENGLISH: english})
     return message
 
 
@@ -134,7 +162,13 @@ def _format(parts: _Parts, language: str) -> str:
     def worded(value: Any) -> Any:
         if isinstance(value, _Parts):
             return _worded(value, language)
-        return Words([str(worded(each)) for each in value]) if isinstance(value, tuple) else value
+        if isinstance(value, tuple):
+            return Words([str(worded(each)) for each in value])
+        # A name that runs from right to left would drag the words and numbers beside it along.
+        is_turned = isinstance(value, str) and _RIGHT_TO_LEFT.search(value)
+        return f"{_ISOLATE}{value}{_END_ISOLATE}" if is_turned else value
 
     arguments = {name: worded(value) for name, value in parts.arguments}
-    return format_message(*parts.catalogue, language, parts.id, arguments)
+    text = format_message(*parts.catalogue, language, parts.id, arguments)
+    is_only_a_name = text.startswith(_ISOLATE) and text.find(_END_ISOLATE) == len(text) - 1
+    return text[1:-1] if is_only_a_name else text

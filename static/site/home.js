@@ -7,8 +7,6 @@ import { renewAlerts } from "./keeping/alerts.js";
 import { departWith, find, messageOf } from "./page.js";
 
 const REFRESH_MS = 20_000;
-const MOODS = ["Speedy", "Lucky", "Dusty", "Zippy", "Jolly", "Turbo", "Nifty", "Brave"];
-const ANIMALS = ["Otter", "Fox", "Badger", "Hare", "Puffin", "Moose", "Gecko", "Panda"];
 
 /** @param {string[]} words */
 const anyOf = (words) => words[Math.floor(Math.random() * words.length)];
@@ -16,7 +14,7 @@ const anyOf = (words) => words[Math.floor(Math.random() * words.length)];
 /** @param {string} game @param {number} seats */
 async function playNow(game, seats) {
   if (!(await currentGuest())) {
-    await request("POST", "/api/guests", { name: `${anyOf(MOODS)} ${anyOf(ANIMALS)}` });
+    await request("POST", "/api/guests", { name: anyOf(t("made-up-names").split(/,\s*/)) });
   }
   try {
     const { id } = await request("POST", "/api/tables", { game, seats });

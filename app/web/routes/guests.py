@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from app.clubs import membership
 from app.store.guests import device_id
 from app.tables.model.head import listing, summary_of
-from app.tables.model.refusal import Refusal
+from app.tables.model.refusal import Refusal, invalid
 from app.tables.model.words import say
 from app.tables.node.forgetting import forget_guest
 from app.tables.node.node import Node
@@ -23,6 +23,7 @@ from app.web.context import (
     token_of,
     visitor,
 )
+from app.web.languages import LANGUAGE_COOKIE, OFFERED
 from app.web.middleware.limits import CHANGE, HEAVY, address_of, limits_of
 from app.web.parsing import checked_name, read_json
 from engines.core import Json
@@ -35,6 +36,10 @@ _TABLES_LISTED = 60
 
 class Named(Struct):
     name: str
+
+
+class Language(Struct):
+    language: str
 
 
 class LinkWanted(Struct):
@@ -66,6 +71,14 @@ async def rename_guest(request: Request) -> Response:
     name = checked_name((await read_json(request, Named)).name, node.settings)
     await node.store.guests.rename(person.guest, name)
     return answer({"id": person.guest, "name": name})
+
+
+@router.post("/language")
+async def pick_language(request: Request) -> Response:
+    """It needs no guest, and is kept in a cookie. Safari would keep a script's for only a week."""
+    if (language := (await read_json(request, Language)).language) not in OFFERED:
+        raise invalid(say("no-such-language", languages=list(OFFERED)))
+    return remember(request, answer({}), language, LANGUAGE_COOKIE)
 
 
 @router.get("/me/tables")

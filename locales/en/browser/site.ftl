@@ -2,6 +2,8 @@
 
 ## The home page, and continuing on another device
 
+# One is given to someone who plays a bot without having typed a name. Any number will do.
+made-up-names = Speedy Otter, Lucky Fox, Dusty Badger, Zippy Hare, Jolly Puffin, Turbo Moose, Nifty Gecko, Brave Panda, Speedy Puffin, Lucky Gecko, Dusty Moose, Zippy Panda, Jolly Otter, Turbo Badger, Nifty Fox, Brave Hare
 other-device = Continue on another device
 other-device-how = Open this on your other device. It works once, within { $minutes ->
         [one] a minute

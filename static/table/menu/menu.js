@@ -3,11 +3,11 @@
 /** @import {IconName} from "../../kit/icons.js" */
 import { request, url } from "../../kit/api.js";
 import { openDialog } from "../../kit/dialog.js";
-import { html } from "../../kit/dom.js";
+import { html, keep } from "../../kit/dom.js";
 import { witnessed } from "../../kit/fairness.js";
 import { isMuted, play, setMuted } from "../../kit/sound.js";
 import { t } from "../../kit/words.js";
-import { game, hasName, isHost, late, latest, post, tableId } from "../connection/session.js";
+import { game, hasName, isHost, late, latest, part, post, tableId } from "../connection/session.js";
 import { openKeeping } from "../people/keeping.js";
 import { openWayBack } from "../people/lost-seat.js";
 import { openPeople } from "../people/people.js";
@@ -21,6 +21,8 @@ import { canReadAloud, isReadingAloud, readAloud, setReadingAloud } from "../wid
 import { attempt, button, linkButton } from "../widgets/widgets.js";
 
 export function openMenu() {
+  const { content } = /** @type {HTMLTemplateElement} */ (part("language"));
+  const picker = keep(content.children[0].cloneNode(true));
   liveDialog(game.name, (state, close) => {
     /** @param {string} label @param {IconName} picture @param {() => unknown} work */
     const item = (label, picture, work) => {
@@ -55,6 +57,7 @@ export function openMenu() {
         linkButton(t("menu-all-games"), url("/"), "home"),
       ),
       html("div", null, switches()),
+      picker,
     ];
   });
 }
