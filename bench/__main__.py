@@ -23,6 +23,7 @@ from bench import (
     games,
     growth,
     hostile,
+    languages,
     neighbours,
 )
 from bench.rig import Rig
@@ -45,6 +46,7 @@ SECTIONS: dict[str, Callable[[Rig], Coroutine[Any, Any, Json]]] = {
     "spectators": crowds.spectators,
     "neighbours": neighbours.neighbours,
     "hostile": hostile.hostile,
+    "languages": languages.languages,
     "growth": growth.growth,
     "clubs": clubs.clubs,
     "games": games.games,

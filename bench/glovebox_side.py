@@ -83,7 +83,11 @@ class Glovebox:
         url = next(self._urls)
         table_id, guests = await self.start_game(game, options, people, url=url)
         table = LoadTable(table_id, tally)
-        people_there: list[tuple[int | None, dict[str, str]]] = [*enumerate(guests), (None, {}), (None, {})]
+        people_there: list[tuple[int | None, dict[str, str]]] = [
+            *enumerate(guests),
+            (None, {}),
+            (None, {}),
+        ]
         for (seat, own), language in zip(people_there, cycle(self.languages)):
             headers = own | {"accept-language": language}
             table.lines.append(line := GloveboxLine(table, seat))

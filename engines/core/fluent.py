@@ -92,7 +92,9 @@ def _entries(name: str, locales: Path, language: str) -> list[ast.Message | ast.
 
 def _reword(node: object, change: Callable[[str], str]) -> None:
     if isinstance(node, ast.TextElement):
-        node.value = _TAG_OR_WORD.sub(lambda found: change(found[1]) if found[1] else found[0], node.value)
+        node.value = _TAG_OR_WORD.sub(
+            lambda found: change(found[1]) if found[1] else found[0], node.value
+        )
     elif isinstance(node, ast.BaseNode | list):
         for child in node if isinstance(node, list) else vars(node).values():
             _reword(child, change)

@@ -4,6 +4,8 @@
 
 page-title = { $page } · Glovebox
 footer = Glovebox is free software, unaffiliated with the publishers of these out-of-print games. Their names belong to their owners; the words and pictures here are our own.
+language = Language
+language-note = Translations are model-translated. To correct one, tell whoever runs this server: its manual says how.
 app-description = Driving board games for friends and families.
 facts-players = { $least }–{ $most } players
 facts-minutes = { $minutes } minutes

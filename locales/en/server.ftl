@@ -117,6 +117,7 @@ text-empty = { $what ->
 name-first = Give your name first.
 barred = The host has closed this table to you.
 no-such-game = There is no such game. Choose from { JOIN($games, separator: ", ") }.
+no-such-language = There is no such language. Choose from { JOIN($languages, separator: ", ") }.
 no-practice = This game has no practice page.
 metrics-token = Metrics need the right bearer token.
 passphrase = Making a table or a club here needs the right passphrase.

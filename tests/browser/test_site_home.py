@@ -40,7 +40,7 @@ async def test_the_keyboard_alone_makes_a_table(browsers):
     await expect(button(page, "Create the table")).to_be_enabled()
     await tab_to(page, page.get_by_label("Your name"))
     await page.keyboard.type("Ann")
-    await page.keyboard.press("Tab")
+    await tab_to(page, page.get_by_label("Full (36)"))
     await page.keyboard.press("ArrowLeft")
     await expect(page.locator(".chip:has(:focus) span")).to_have_css("outline-style", "solid")
     await page.keyboard.press("Enter")

@@ -55,6 +55,7 @@ ROUTES = {
     "POST /admin/tables/{table_id}/{order}": ADMIN,
     "POST /api/guests": ("guests_per_hour", "max_name_length"),
     "POST /api/guests/claim": ("guests_per_hour", "max_guest_devices"),
+    "POST /api/guests/language": ("max_body_bytes",),
     "GET /api/guests/me": SMALL,
     "PATCH /api/guests/me": (*RATED, "max_name_length"),
     "GET /api/guests/me/tables": SMALL,

@@ -19,7 +19,7 @@ from app.tables.model.table import Table
 from app.tables.model.turns import unasked_action
 from engines.core import Ask, BaseOptions, Json, Seat, Told, replace
 from engines.core.dice import commitment_to
-from engines.core.messages import ENGLISH, translated
+from engines.core.messages import ENGLISH, encode_in
 from engines.core.schedule import timer_length
 
 _WATCHERS_NAMED = 20
@@ -281,4 +281,4 @@ def _public_view(table: Table) -> Any:
 
 def _part(values: Json, language: str) -> str:
     """An object's JSON without its braces, so that parts can be joined."""
-    return encode(translated(values, language))[1:-1].decode()
+    return encode_in(values, language)[1:-1].decode()

@@ -115,7 +115,7 @@ def address_of(request: HTTPConnection) -> str:
 
 async def _change(request: Request) -> None:
     changed = next(iter(request.path_params.values()), "")[:20]  # a table, club or tournament
-    limits_of(request).changes.spend(f"{address_of(request)} {changed}")
+    await limits_of(request).changes.spend_evenly(f"{address_of(request)} {changed}")
 
 
 async def _heavy(request: Request) -> AsyncIterator[None]:

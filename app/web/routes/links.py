@@ -5,7 +5,6 @@ from fastapi.responses import RedirectResponse
 
 from app.store.clubs import clubs, members
 from app.store.codes import code_of, offer_code, table_with_code
-from app.tables.commands.seats import require_waiting
 from app.tables.model import short_code
 from app.tables.model.words import say
 from app.tables.node.node import Node
@@ -28,12 +27,11 @@ async def show_invite(request: Request, table_id: str) -> Response:
 @router.post("/api/tables/{table_id}/code", dependencies=[CHANGE])
 async def make_code(request: Request, table_id: str) -> Response:
     await guest_of(request)
-    require_waiting((await viewable_room(request, table_id)).table.roster)
-    node = node_of(request)
-    now = node.clock.now()
-    await offer_code(
-        node.store.database, table_id, short_code.new_code(), now, now + short_code.LIFE_MS
-    )
+    node, room = node_of(request), await viewable_room(request, table_id)
+    # A game may start just as its waiting room asks, which is no fault.
+    if room.table.roster.status == "waiting":
+        now, database = node.clock.now(), node.store.database
+        await offer_code(database, table_id, short_code.new_code(), now, now + short_code.LIFE_MS)
     return answer({"code": await _shown_code(request, table_id)})
 
 

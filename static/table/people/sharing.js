@@ -60,7 +60,7 @@ function codeSentence(link, code) {
 export async function invitation() {
   const invite = await request("GET", `${tablePath}/invite`);
   const mayAsk = latest.status === "waiting" && hasName(latest);
-  // The game may start meanwhile, and the link is enough.
+  // Without a code, the link is enough.
   const made = !invite.code && mayAsk && (await post("/code").catch(() => null));
   return { ...invite, ...made };
 }

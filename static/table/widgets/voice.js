@@ -45,7 +45,8 @@ export function readAloud(text) {
   speech.lang = document.documentElement.lang;
   // Some browsers go by the system's language unless they are given a voice.
   const own = speechSynthesis.getVoices().filter(({ lang }) => lang.startsWith(speech.lang));
-  speech.voice = own.find((voice) => voice.default || voice.lang === navigator.language) ?? own[0] ?? null;
+  speech.voice =
+    own.find((voice) => voice.default || voice.lang === navigator.language) ?? own[0] ?? null;
   speechSynthesis.cancel();
   speechSynthesis.speak(speech);
 }
