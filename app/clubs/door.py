@@ -33,6 +33,7 @@ class Door:
         """Raises Refusal."""
         club = (await visit_by_id(self._node.store.database, club_id, guest)).as_reader().club
         self._entered[club_id].add(table_id)
+        self._versions.pop(club_id, None)  # a lock may have come while they were on their way in
         if room := self._node.rooms.get(table_id):
             await _follow_chat(room, club.chat)
 

@@ -27,6 +27,11 @@ def seat_name(names: Mapping[str, str], seat: ClubResult) -> str:
     return say("a-bot") if seat.bot and not seat.absence else say("a-visitor")
 
 
+def _playing_name(names: Mapping[str, str], seat: ClubResult) -> str:
+    name = seat_name(names, seat)
+    return say("absent-ones-bot", name=name) if seat.absence else name
+
+
 async def past_games(
     connection: AsyncConnection,
     club_id: str,
@@ -47,7 +52,7 @@ async def past_games(
             "seats": [
                 {
                     "member": seat.member,
-                    "name": seat_name(names, seat),
+                    "name": _playing_name(names, seat),
                     "place": seat.place,
                     "won": seat.won,
                     "absence": seat.absence,

@@ -70,7 +70,7 @@ async def read_picture(
             tournament = before.shared["tournament"]
         else:
             most = node.settings.max_tournament_rounds
-            tournament = row and reading.describe(await reading.read(connection, row, most))
+            tournament = row and _shortened(await reading.read(connection, row, most))
     playing = Presence.together(msgspec.json.decode(body, type=Presence) for body in bodies).names
     shared = {
         "version": club.version,
@@ -93,6 +93,17 @@ async def read_picture(
 
 
 def club_view(picture: Picture, visit: Visit, now: int) -> Json:
+    """It has only one's own dealt table, so that a crowd between games is not sent every move."""
+    view = screen_view(picture, visit, now)
+    tables = [
+        table
+        for table in view["tables"]
+        if not table["dealt"] or any(visit.owns(seat["member"]) for seat in table["seats"])
+    ]
+    return view | {"tables": tables}
+
+
+def screen_view(picture: Picture, visit: Visit, now: int) -> Json:
     you = {
         "members": [member.id for member in visit.own],
         "organiser": visit.runs_it,
@@ -103,13 +114,21 @@ def club_view(picture: Picture, visit: Visit, now: int) -> Json:
 
 def tournament_view(picture: Picture, visit: Visit, now: int) -> Json:
     """A tournament's link does not lead to its club, or to the club's other tables."""
-    view = club_view(picture, visit, now)
+    view = screen_view(picture, visit, now)
     if visit.belongs:
         return view
     tournament = view["tournament"]
     own = {table["id"] for dealt in tournament["rounds"][-1:] for table in dealt["tables"]}
     heads = [table for table in view["tables"] if table["id"] in own]
     return view | {"club": None, "members": [], "tables": heads, "games": [], "tournaments": []}
+
+
+def _shortened(found: reading.Reading) -> Json:
+    """Only a bracket shows earlier rounds, and a round robin may have two hundred."""
+    described = reading.describe(found)
+    if found.plan.format != "knockout":
+        described["rounds"][:-1] = [{"tables": [], "byes": []}] * len(described["rounds"][:-1])
+    return described
 
 
 def _describe_table(head: Head) -> Json:

@@ -6,6 +6,7 @@ tournament-of = { $final ->
     }
 former-member = A former member
 a-bot = A bot
+absent-ones-bot = { $name }’s bot
 a-visitor = A visitor
 
 ## Refusals

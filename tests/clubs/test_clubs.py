@@ -17,6 +17,8 @@ async def test_a_club_is_made_joined_by_its_code_and_read_with_no_guest(either_s
     assert (await club.get())["members"] == []
     typed = club.code.lower().replace("-", " ")
     assert (await server.http.get(f"/join/{typed}")).headers["location"] == f"/c/{club.id}"
+    pasted = await server.http.get(f"/c/{club.id.upper()}).")
+    assert pasted.headers["location"] == f"/c/{club.id}"
     ann = await server.guest("Ann")
     (first,) = set(await asyncio.gather(*(club.join(ann) for _ in range(5))))
     second = await club.join(ann, name="Ben", another=True)
@@ -62,6 +64,18 @@ async def test_nothing_at_a_table_leads_a_visitor_to_its_club(server):
     assert refusal(await visitor.request("POST", f"{path}/club", {"name": "Mine"}))[0] == 403
     assert (await host.call("GET", f"/api/tables/{again}/club"))["id"] == club.id
     assert [each["id"] for each in (await club.get())["tables"]] == [again, table]
+
+
+async def test_a_visitor_who_joins_the_club_counts_from_the_rematch_on(server):
+    club, gran = await Club.of(server, 1), await server.guest("Gran")
+    (host,), table = club.guests.values(), await club.table(start=False)
+    for _ in range(2):
+        await gran.do(table, "seats")
+        await host.do(table, "start")
+        member = await club.join(gran)
+        await host.do(table, "end", scored=True)
+        table = (await host.do(table, "rematch"))["id"]
+    assert (await club.standings())[member]["played"] == 1
 
 
 async def test_a_locked_club_and_all_in_it_are_for_members_only(either_server):

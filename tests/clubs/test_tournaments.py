@@ -29,6 +29,7 @@ async def test_a_swiss_tournament_is_dealt_played_and_finished(either_server):
             assert seen["status"] == "waiting" and seen["me"] == seen["host"]
             assert [seat["name"] for seat in seen["seats"]] == [guest.name for guest in guests]
             await contest.come(table)
+            assert "playing" in [each["status"] for each in (await club.get())["tables"]]
             places = (await play_out(table["id"], guests, rng))["places"]
             for member, own in zip(table["members"], places, strict=True):
                 beaten = sum((own < other) + (own == other) / 2 for other in places) - 0.5

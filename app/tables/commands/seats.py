@@ -31,18 +31,20 @@ def sit(
     if member in places:
         if places[member] not in own:
             raise Refusal("taken", say("seat-taken"))
-        return places[member], _sit_again(table, person.guest, places[member], name, nonce)
+        return places[member], _sit_again(table, person.guest, places[member], name, nonce, member)
     if member is not None and member not in members:
         raise Refusal("not_a_member", say("not-your-member"), 403)
+    standing = {handle: called for handle, called in members.items() if handle not in places}
     if own and not another and member is None:
         if seat is None or seat not in own:
             seat = min(own, key=lambda place: sitter_at(roster, place).confirmed)
-        return seat, _sit_again(table, person.guest, seat, name, nonce)
+        # Someone who sat down as a visitor may have joined the club since.
+        member = _meant(standing, sitter_at(roster, seat).name, is_first=len(own) == 1)
+        return seat, _sit_again(table, person.guest, seat, name, nonce, member)
     require_waiting(roster)
     if roster.settings.locked and (own or person.guest not in roster.insiders()):
         raise Refusal("locked", say("locked"))
     seat = free_seat(roster, seat)
-    standing = {handle: called for handle, called in members.items() if handle not in places}
     member = member or _meant(standing, name, is_first=not own)
     name = name or members.get(member or "", person.name)
     seated = roster.with_seat(seat, Sitter(name, person.guest, nonce=nonce or "", member=member))
@@ -60,13 +62,14 @@ def _meant(members: Mapping[str, str], name: str | None, *, is_first: bool) -> s
 
 
 def _sit_again(
-    table: Table, guest: str, seat: Seat, name: str | None, nonce: str | None
+    table: Table, guest: str, seat: Seat, name: str | None, nonce: str | None, member: str | None
 ) -> Proposal | None:
     before = sitter_at(table.roster, seat)
     if table.roster.status != "waiting":
         return take_back(table, guest, seat)
     nonce = before.nonce if nonce is None else nonce
     after = replace(before, name=name or before.name, nonce=nonce, confirmed=True)
+    after = replace(after, member=before.member or member)
     if after == before:
         return None
     note = None if before.confirmed else say("is-in", name=table.names[seat])

@@ -39,7 +39,7 @@ def deadlines(
 ) -> Iterator[Due]:
     """`awake_since` is None at a resting table, where only the rules' own clocks run."""
     roster, match = table.roster, table.match
-    if roster.settings.auto_start and _is_ready(table):
+    if roster.settings.auto_start and is_ready(table):
         yield Due(table.changed_at, "start")
     if match is None or roster.paused_at:
         return
@@ -109,7 +109,7 @@ def clock_time(table: Table, awake_since: int | None, now: int) -> ClockTime | N
     return ClockTime(now, used) if used else None
 
 
-def _is_ready(table: Table) -> bool:
+def is_ready(table: Table) -> bool:
     roster = table.roster
     is_full = all(sitter and (sitter.confirmed or sitter.left) for sitter in roster.seats)
     return roster.status == "waiting" and is_full and table.obstacle() is None

@@ -30,7 +30,10 @@ _DOCUMENT_HEADERS = _HEADERS | {
     "referrer-policy": "same-origin",  # a table's link is all that it takes to get in
 }
 _PARTS_OF_PAGES = ("text/javascript", "text/css")
-_TABLE_LINK = re.compile(r"/t/[a-z0-9]{20}(?![a-z0-9])(/dice\b|/reports/[a-z0-9-]+)?")
+_LINK = re.compile(
+    r"/t/[a-z0-9]{20}(?![a-z0-9])(/dice\b|/reports/[a-z0-9-]+)?"
+    r"|/c/[a-z0-9]{20}(?![a-z0-9])(/screen\b|/tournaments/new\b)?"
+)
 _LONGEST_HOST = 253 + len(":65535")
 _FILE_COST = 0.2  # of a request: they are small, and a page has several
 
@@ -75,9 +78,9 @@ class Gate:
             await respond(scope, receive, send_with_headers)
 
     def _mended_link(self, request: Request) -> Response | None:
-        """For a table's link in capitals, or pasted together with whatever came after it."""
+        """For a table's or a club's link in capitals, or pasted with whatever came after it."""
         path = request.scope["path"]
-        if (found := _TABLE_LINK.match(path.lower())) and found[0] != path:
+        if (found := _LINK.match(path.lower())) and found[0] != path:
             return RedirectResponse(self._root + found[0], 303)
         if path.startswith("/JOIN"):
             return RedirectResponse(self._root + quote(path.lower()), 303)

@@ -8,6 +8,7 @@ from msgspec import Struct
 from app.clubs.history import names_of
 from app.clubs.tables import open_table
 from app.tables.commands import host_game, seats
+from app.tables.model.deadlines import is_ready
 from app.tables.model.head import listing
 from app.tables.model.roster import Roster, TableSettings
 from app.tables.model.state_message import describe_table
@@ -125,6 +126,9 @@ async def sit(request: Request, table_id: str) -> Response:
             member=wanted.member,
         )
     )
+    if room.table.roster.dealt and is_ready(room.table):
+        # The scheduler would too, but the last to sit should find it done.
+        await room.perform(lambda table: host_game.start(table) if is_ready(table) else None)
     return answer({"seat": seat})
 
 

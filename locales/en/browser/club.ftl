@@ -17,7 +17,7 @@ club-add-local-why = Each person on this device is a member of their own, with t
 club-invite = Invite people
 club-share = Share
 club-link = The club’s link
-club-go-to = Scan, or go to { $site } and type
+club-go-to = Scan, or type this at { $site }
 club-members = Members
 club-here-count = { $here } of { $all } here
 club-nobody-yet = Nobody has joined yet.
@@ -29,7 +29,7 @@ club-is-here = Here
 club-tables = Tables
 club-open-table = Open a table
 club-no-tables = No table is open just now.
-club-alert-me = Alert me when a table opens
+club-alert-me = Alert me to new tables
 club-passphrase = Passphrase
 club-free-seats = { $count ->
         [0] About to start
@@ -86,6 +86,7 @@ club-unstrike = Count this result again
 
 club-run = Run the club
 club-run-members = Tap a member to share the role, rename or remove them, or give them their place back.
+club-save-key = Save a key, so that losing this device does not lose you the club
 club-show-ratings = Show ratings
 club-show-ratings-why = A number for each member’s skill, which everyone in the club can see.
 club-allow-chat = Allow chat
@@ -145,6 +146,7 @@ contest-your-rank = Place { $rank }, with { NUMBER($points, maximumFractionDigit
         [one] point
        *[other] points
     }
+contest-your-place = Place { $rank }
 contest-still-in = Still in
 contest-knocked-out = Knocked out
 contest-your-bye = A bye this round, which counts as a win

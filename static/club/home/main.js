@@ -21,9 +21,19 @@ const guestName = find("#club").dataset.guest;
 follow(() => {
   const { club, tournament, you } = view;
   if (!club) return null;
-  const isOn = tournament !== null && tournament.status !== "finished";
+  const playing = [
+    tournament && isNews(tournament) && current(tournament),
+    openTables(),
+    view.games.length > 0 && [standings(), pastGames()],
+  ];
+  const inviting = belongs() && !club.locked && invitation(club);
+  const contests = (you.organiser || tournament) && tournaments();
   // A new club's first need is people.
-  const isNew = you.organiser && !view.games.length && !view.tables.length && !tournament;
+  const isNew =
+    you.organiser && inviting && !view.games.length && !view.tables.length && !tournament;
+  const columns = isNew
+    ? [inviting, [people(club), playing, contests]]
+    : [playing, [inviting, people(club), contests]];
   return [
     masthead(club),
     callToTable({ byItself: true }),
@@ -31,23 +41,14 @@ follow(() => {
     html(
       "div",
       { class: ["club-columns", isNew && "is-new"], key: "columns" },
-      html(
-        "div",
-        { class: "club-column" },
-        isOn && current(tournament),
-        openTables(),
-        view.games.length > 0 && [standings(), pastGames()],
-      ),
-      html(
-        "div",
-        { class: "club-column" },
-        belongs() && !club.locked && invitation(club),
-        people(club),
-        (you.organiser || tournament) && tournaments(),
-      ),
+      columns.map((cards) => html("div", { class: "club-column" }, cards)),
     ),
   ];
 });
+
+/** It is under way, or nothing has been played since it ended. @param {Tournament} tournament */
+const isNews = ({ status, rounds }) =>
+  status !== "finished" || !!rounds.at(-1)?.tables.some(({ id }) => id === view.games[0]?.table);
 
 /** @param {Club} club */
 function masthead({ id, name, locked }) {
@@ -139,6 +140,7 @@ function current(tournament) {
   const { id, game, format, rounds, standings } = tournament;
   const own = standings.filter(({ member }) => view.you.members.includes(member));
   const last = rounds.at(-1);
+  const isOver = tournament.status === "finished";
   const line = (/** @type {import("../parts/types.js").Standing} */ each) => {
     const { member, rank, points } = each;
     const table = last?.tables.find(({ members }) => members.includes(member));
@@ -147,8 +149,10 @@ function current(tournament) {
       const isIn = !!table && (table.status !== "finished" || !!table.through?.includes(member));
       text = isIn ? t("contest-still-in") : t("contest-knocked-out");
     }
-    if (last?.byes.includes(member)) text = t("contest-your-bye");
+    if (isOver && format === "knockout") text = t("contest-your-place", { rank });
+    if (!isOver && last?.byes.includes(member)) text = t("contest-your-bye");
     if (
+      !isOver &&
       !rounds.some((round) =>
         [...round.byes, ...round.tables.flatMap((t) => t.members)].includes(member),
       )
@@ -176,8 +180,9 @@ function current(tournament) {
         html("p", null, stageOf(tournament)),
       ),
     ),
+    isOver && podium(standings),
     own.map(line),
-    own.length > 0 && html("p", { class: "muted" }, t("contest-keep-open")),
+    !isOver && own.length > 0 && html("p", { class: "muted" }, t("contest-keep-open")),
     link(view.you.organiser ? t("contest-run") : t("contest-follow"), `/tournaments/${id}`, {
       look: view.you.organiser ? "primary" : "",
       picture: "trophy",
@@ -186,12 +191,10 @@ function current(tournament) {
 }
 
 function tournaments() {
-  const { tournament, you } = view;
   return section(
     "tournaments",
     t("contest-list"),
     null,
-    tournament?.status === "finished" && podium(tournament.standings),
     view.tournaments.length > 0 &&
       html(
         "ul",
@@ -209,6 +212,6 @@ function tournaments() {
           ),
         ),
       ),
-    you.organiser && newTournamentButton(),
+    view.you.organiser && newTournamentButton(),
   );
 }

@@ -1,5 +1,5 @@
 // The organiser's controls.
-import { request } from "../../kit/api.js";
+import { request, url } from "../../kit/api.js";
 import { html } from "../../kit/dom.js";
 import { t } from "../../kit/words.js";
 import { change, clubPath, moveTo, refresh, view } from "../parts/live.js";
@@ -12,6 +12,7 @@ export function openRunning() {
     toggle("locked", t("club-lock"), t("club-lock-why")),
     html("div", { class: "club-orders" }, orders(close)),
     html("p", { class: "muted" }, t("club-run-members")),
+    html("a", { class: "plain-link", href: url("/me") }, t("club-save-key")),
   ]);
 }
 

@@ -56,7 +56,7 @@ function body(everyone, lines) {
     showsAll = true;
     redraw();
   };
-  const merit = (/** @type {Row} */ row) => `${row.rating} ${row.won} ${row.played}`;
+  const merit = (/** @type {Row} */ row) => row.rating ?? row.won;
   const line = (/** @type {Row} */ row, /** @type {number} */ index) => {
     const rank = rows.findIndex((other) => merit(other) === merit(row)) + 1;
     const onclick = () => openMember(row, game);

@@ -11,6 +11,7 @@ const SILENCE_MS = 35_000;
 
 const root = find("#club");
 const trouble = find("#trouble");
+const isScreen = document.body.classList.contains("screen");
 let feed = root.dataset.feed ?? "";
 
 /** @type {View} */
@@ -73,7 +74,12 @@ async function poll() {
   const answered = asked.length;
   waiting = attempt;
   try {
-    view = await request("GET", `${feed}/live?after=${after}`, undefined, attempt.signal);
+    view = await request(
+      "GET",
+      `${feed}/live?after=${after}&screen=${isScreen}`,
+      undefined,
+      attempt.signal,
+    );
   } catch (problem) {
     return attempt.signal.aborted || (await recover(problem));
   } finally {

@@ -9,7 +9,7 @@ from fastapi import APIRouter, Request, Response
 from msgspec.json import encode
 
 from app.clubs.access import no_such_club
-from app.clubs.picture import Picture, club_view, tournament_view
+from app.clubs.picture import Picture, club_view, screen_view, tournament_view
 from app.tables.model.refusal import database_away
 from app.web.context import answer, node_of
 from app.web.languages import in_language
@@ -23,14 +23,16 @@ _WAIT_SECONDS = 25
 
 
 @router.get("/clubs/{link}/live")
-async def watch_club(request: Request, link: str, after: str = "") -> Response:
+async def watch_club(
+    request: Request, link: str, after: str = "", screen: bool = False
+) -> Response:
     club, guest = await readable_club(request, link), await caller(request)
 
     def view(picture: Picture) -> Json:
         visit = picture.visit(guest).as_reader()
         if picture.club.link != link and not visit.belongs:
             raise no_such_club()
-        return club_view(picture, visit, node_of(request).clock.now())
+        return (screen_view if screen else club_view)(picture, visit, node_of(request).clock.now())
 
     return await _once_changed(request, club.id, None, guest, view, after)
 
