@@ -8,7 +8,7 @@ import { build } from "esbuild";
 
 const STATIC = fileURLToPath(new URL("../static", import.meta.url));
 const OUT = resolve(process.argv[2] ?? join(STATIC, "dist"));
-const GAME_FILES = ["board.js", "board.css", "create.js", "practice.js"];
+const GAME_FILES = ["board.js", "board.css", "create.js", "editor.js", "practice.js"];
 
 const ENTRIES = [
   "table/main.js",

@@ -31,6 +31,10 @@ for game in GAMES:
     USERS[f"{game}/engine"] = [f"engines/{game.replace('-', '_')}/**/*.py"]
     USERS[f"{game}/board"] = [f"static/games/{game}/**/*.js"]
     USERS[f"{game}/rules"] = [f"templates/rules/{game}.html"]
+USERS["grandstand/editor"] = [
+    "static/games/grandstand/editor.js",
+    "static/games/grandstand/editor/*.js",
+]
 
 CALL = re.compile(r"""\b(?:(?<!\.)t|t_html|tWithNodes)\(\s*["']([a-z][\w-]*)["'](?!\s*~)""")
 NAME = re.compile(r"""["'`]([a-z][\w-]*)["'`]""")
@@ -73,6 +77,8 @@ def test_no_message_is_missing_doubled_or_unused(name):
     }.get(name, [])
     if name in ("browser/table", "browser/club") or name.endswith("/board"):
         beside = ["browser/kit", "browser/site"]
+    if name.startswith("grandstand/") and name.endswith(("/board", "/editor")):
+        beside = ["browser/kit", "browser/site", "grandstand/board", "grandstand/editor"]
     assert set(CALL.findall(code)) - set(defined).union(*map(entries, beside)) == set()
 
     source = (LOCALES / "en" / f"{name}.ftl").read_text() if defined else ""

@@ -1,7 +1,9 @@
 import json
+import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Mapping
 from pathlib import Path
+from shlex import quote
 from typing import Any
 
 from app.cli.flags import key_and_value
@@ -9,6 +11,7 @@ from app.failure import Failure
 from app.settings import load_settings
 from engines.core import ContentError, ContentKind, Parsed, Upload
 from engines.core.content import digest_of
+from engines.core.errors import ChoiceNeeded
 from engines.registry import GAMES
 
 
@@ -45,12 +48,29 @@ def run(arguments: Namespace) -> None:
 
 def read_content(kind: ContentKind[Any], file: Path, fields: Mapping[str, str]) -> Parsed[Any]:
     settings = load_settings()
-    if file.stat().st_size > settings.max_upload_bytes:
-        raise Failure(f"{file} is over the limit of {settings.max_upload_bytes:,} bytes.")
+    if file.stat().st_size > settings.max_unpacked_bytes:
+        raise Failure(f"{file} is over the limit of {settings.max_unpacked_bytes:,} bytes.")
+
+    def progress(share: float) -> None:
+        _show(f"Reading {file.name}: {share:.0%}")
+
+    upload = Upload(file.name, file.read_bytes(), fields, settings.max_unpacked_bytes, progress)
     try:
-        return kind.parse(Upload(file.name, file.read_bytes(), fields, settings.max_unpacked_bytes))
+        progress(0)
+        return kind.parse(upload)
+    except ChoiceNeeded as problem:
+        raise Failure(
+            f"{problem} Add --set {problem.choice}={quote(problem.values[-1])}, for example."
+        ) from None
     except ContentError as problem:
         raise Failure(str(problem)) from None
+    finally:
+        _show("")
+
+
+def _show(status: str) -> None:
+    if sys.stderr.isatty():
+        print(f"\r\033[K{status}", end="", file=sys.stderr, flush=True)
 
 
 def _check(kind: ContentKind[Any], arguments: Namespace) -> None:

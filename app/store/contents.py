@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import exists, func, select, update
+from sqlalchemy import delete, exists, func, select, update
 
 from app.store.database import Database
 from app.store.schema import contents, tables, uploads
@@ -56,6 +56,12 @@ class Contents:
             .values(guest_id=guest_id, **values)
             .on_conflict_do_update(index_elements=uploads.primary_key, set_=values)
         )
+        async with self._database.transaction() as transaction:
+            await transaction.execute(statement)
+
+    async def forget_upload(self, guest_id: str, content_id: str) -> None:
+        """The content itself expires once nobody lists it and no table uses it."""
+        statement = delete(uploads).filter_by(guest_id=guest_id, content_id=content_id)
         async with self._database.transaction() as transaction:
             await transaction.execute(statement)
 

@@ -151,6 +151,16 @@ codes = Table(
     UniqueConstraint("code", name="codes_once"),
 )
 
+# Links that show one report. Their ids have nothing to do with the table's.
+shares = Table(
+    "shares",
+    metadata,
+    _part_of("table"),
+    Column("report", Text, primary_key=True),
+    Column("id", Text, nullable=False),
+    UniqueConstraint("id", name="shares_once"),
+)
+
 # The tables that the operator has deleted, so that a rematch cannot bring one back.
 taken_down = Table("taken_down", metadata, Column("id", Text, primary_key=True))
 

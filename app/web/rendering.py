@@ -4,6 +4,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
+import msgspec
 from babel.numbers import format_decimal
 from jinja2 import Environment, FileSystemLoader, Template
 from markupsafe import Markup, escape
@@ -22,6 +23,7 @@ from engines.core.messages import translated
 
 _templates = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True, auto_reload=False)
 _templates.policies["json.dumps_kwargs"] = {}  # unsorted, so that options keep their order
+_templates.filters["as_json"] = lambda value: msgspec.json.encode(value).decode()
 _templates.filters["bdi"] = Markup("<bdi>{}</bdi>").format  # a name, whichever way it is written
 
 
@@ -76,9 +78,11 @@ def _escaped(value: Any) -> Any:
 
 
 def _for_the_browser(names: list[str], game: AnyGame | None, language: str) -> list[str]:
-    files = [(f"browser/{name}", LOCALES) for name in names]
+    """A name such as "game/editor" is one of the game's own, as its board's always is."""
+    files = [(f"browser/{name}", LOCALES) for name in names if "/" not in name]
     if game:
-        files.append((f"{game.id}/board", game.located.locales))
+        own = ["board", *(name.removeprefix("game/") for name in names if "/" in name)]
+        files += [(f"{game.id}/{name}", game.located.locales) for name in own]
     return [source_for_browsers(name, locales, language) for name, locales in files]
 
 

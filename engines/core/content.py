@@ -12,6 +12,10 @@ from engines.core.types import Json
 Content = TypeVar("Content")
 
 
+def _unwatched(share: float) -> None:
+    return None
+
+
 @dataclass(frozen=True)
 class Upload:
     filename: str
@@ -19,6 +23,8 @@ class Upload:
     fields: Mapping[str, str] = field(default_factory=dict)
     """The user's choices on how to read it: the form's other fields, or `--set K=V`."""
     max_unpacked_bytes: int = 50 * 1024 * 1024
+    progress: Callable[[float], None] = _unwatched
+    """May be told how much of the work is done, from 0 to 1."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +45,10 @@ class ContentKind(Generic[Content]):
     """Raises ContentError."""
     export: Callable[[Content, str | None], bytes]
     """A workbook, or the named sheet as CSV. Raises ContentError for an unknown sheet."""
+    title: Callable[[Content], str] | None = None
+    """What it is called, for the name of a download."""
+    trial: Callable[[Content, int], Json] | None = None
+    """Plays it once with no table, for the game's scripts to chart. The number picks the dice."""
 
 
 def digest_of(content: Any) -> str:

@@ -48,6 +48,16 @@ class Statistics(Generic[State, Event]):
 
 
 @dataclass(frozen=True)
+class League(Generic[State, Event]):
+    """What the host of a long competition may do. Each raises IllegalAction if it cannot now."""
+
+    correct: Callable[[State, Seat, int, str], Sequence[Event]]
+    """Adds points to a seat, or takes them away, for a stated reason."""
+    admit: Callable[[State], Sequence[Event]]
+    """Adds a seat after the last."""
+
+
+@dataclass(frozen=True)
 class OlderRules:
     new_fields: Collection[str] = ()
     """Fields that events have gained since."""
@@ -113,6 +123,7 @@ class Game(Generic[State, Event, Options]):
     """None for a race of reactions, which cannot be played over days."""
     content: ContentKind[Any] | None = None
     reports: Reports[State] | None = None
+    league: League[State, Event] | None = None
     statistics: Statistics[State, Event] | None = None
     files: GameFiles | None = None
     """None for a game whose files are in this project's own folders."""

@@ -9,7 +9,7 @@ import msgspec
 from engines.core.bots import Level, Turn
 from engines.core.dice import Dice, Draw
 from engines.core.errors import IllegalAction, StaleAsk
-from engines.core.game import AnyGame
+from engines.core.game import AnyGame, League
 from engines.core.options import BaseOptions
 from engines.core.types import Action, Ask, Frozen, Move, Names, Result, Seat, Timer, Told
 from engines.core.wording import say
@@ -20,7 +20,8 @@ _encode_sorted = msgspec.json.Encoder(order="sorted").encode
 class Play(Frozen, frozen=True):
     """One step of the game: what someone intended, what chance did, and what came of it.
 
-    Without a seat, the action is None for the set-up, or of type "timer", "pause" or "end".
+    Without a seat, the action is None for the set-up, or of type "timer", "pause", "end",
+    or in a league "correct" or "admit".
     """
 
     rules: int
@@ -51,7 +52,7 @@ class Match:
         self.game = game
         self.options = options
         self.content = content
-        self.players = players
+        self.players = self.starters = players  # a league may admit more
         self.state = game.initial(options, content, players)
         self._key = key
         self._drawn = 0
@@ -118,6 +119,18 @@ class Match:
     def end(self, *, scored: bool) -> Play:
         return self._play({"type": "end", "scored": scored}, self._dice(), ())
 
+    def correct(self, seat: Seat, points: int, reason: str) -> Play:
+        if not 0 <= seat < self.players:
+            raise IllegalAction(say("no-seat-to-correct"))
+        action = {"type": "correct", "seat": seat, "points": points, "reason": reason}
+        events = self._league().correct(self.state, seat, points, reason)
+        return self._play(action, self._dice(), events)
+
+    def admit(self) -> Play:
+        if self.players == self.game.about.max_players:
+            raise IllegalAction(say("no-seat-to-add", most=self.players))
+        return self._play({"type": "admit"}, self._dice(), self._league().admit(self.state))
+
     def apply(self, play: Play, names: Names | None = None) -> list[Told]:
         """Returns what may be told of it, or nothing without `names`, which is quicker."""
         game, state = self.game, self.state
@@ -129,6 +142,8 @@ class Match:
         self.state = state
         self._drawn += len(play.draws)
         self._asks = None
+        if play.seat is None and play.action == {"type": "admit"}:
+            self.players += 1
         if play.seat is None and play.action and play.action.get("type") == "end":
             scored = play.action.get("scored")
             winners = list(game.leaders(state)) if scored else []
@@ -154,6 +169,11 @@ class Match:
         merits = self.game.merits(self.state) or [0] * self.players
         ranks = [(1,) if seat in winners else (0, merits[seat]) for seat in range(self.players)]
         return [1 + sum(other > rank for other in ranks) for rank in ranks]
+
+    def _league(self) -> League[Any, Any]:
+        if self.game.league is None:
+            raise IllegalAction(say("not-a-league"))
+        return self.game.league
 
     def _dice(self) -> Dice:
         return Dice(self._key, self._drawn)

@@ -51,7 +51,7 @@ def encode_record(
         players=list(names),
         commitment=commitment_to(seed),
         seed=seed.hex(),
-        nonces=list(nonces),
+        nonces=list(nonces[: match.starters]),
         steps=steps,
         result=match.result,
     )

@@ -46,7 +46,8 @@ class _Replay(Match):
 def verify(encoded: bytes, games: Mapping[str, AnyGame]) -> list[str]:
     """Returns a line for each check that was run."""
     record, steps = _read(encoded)
-    key = _dice_key(record)
+    latecomers = sum(step.get("action") == {"type": "admit"} for step in steps)
+    key = _dice_key(record, len(record.players) - latecomers)
     match = _match(record, games, key)
     dice = Dice(key)
     decided = 0
@@ -98,13 +99,13 @@ def _whole_number(digits: str) -> int:
     return int(digits)
 
 
-def _dice_key(record: Record) -> bytes:
+def _dice_key(record: Record, starters: int) -> bytes:
     if not re.fullmatch("[0-9a-f]{64}", record.seed):
         raise UnsoundRecord("The seed is not 32 bytes in hexadecimal.")
     seed = bytes.fromhex(record.seed)
     if commitment_to(seed) != record.commitment:
         raise UnsoundRecord("The seed does not match the commitment.")
-    if len(record.nonces) != len(record.players):
+    if len(record.nonces) != starters:
         raise UnsoundRecord("There must be one nonce for each player.")
     if not all(re.fullmatch("[A-Za-z0-9_-]{0,64}", nonce) for nonce in record.nonces):
         raise UnsoundRecord("A nonce is up to 64 letters, digits, hyphens and underscores.")
@@ -114,8 +115,9 @@ def _dice_key(record: Record) -> bytes:
 def _match(record: Record, games: Mapping[str, AnyGame], key: bytes) -> _Replay:
     if (game := games.get(record.game)) is None:
         raise UnsoundRecord(f"This version has no game called {record.game!r}.")
-    if not game.about.min_players <= len(record.players) <= game.about.max_players:
-        raise UnsoundRecord(f"{game.about.name} is not played by {len(record.players)}.")
+    for count in len(record.nonces), len(record.players):
+        if not game.about.min_players <= count <= game.about.max_players:
+            raise UnsoundRecord(f"{game.about.name} is not played by {count}.")
     try:
         options = game.options.model_validate(record.options)
         content = (
@@ -123,7 +125,7 @@ def _match(record: Record, games: Mapping[str, AnyGame], key: bytes) -> _Replay:
             if game.content
             else None
         )
-        return _Replay(game, options, content, len(record.players), key)
+        return _Replay(game, options, content, len(record.nonces), key)
     except ValidationError as problem:
         raise UnsoundRecord(f"The options are wrong: {describe_problem(problem)}") from None
     except (
@@ -198,6 +200,10 @@ def _decide(match: Match, step: RecordStep) -> Play:
             return match.interrupt()
         case {"type": "end", "scored": bool(scored)}:
             return match.end(scored=scored)
+        case {"type": "correct", "seat": int(seat), "points": int(points), "reason": str(reason)}:
+            return match.correct(seat, points, reason)
+        case {"type": "admit"}:
+            return match.admit()
     raise UnsoundRecord("no seat made this action, and the table has none like it.")
 
 

@@ -1,7 +1,11 @@
 """Grandstand: stock-car races run on percentile dice and charts."""
 
+from operator import attrgetter
+
 from engines.core import About, ContentKind, Game, Reports, Statistics
-from engines.grandstand import reports, rules, statistics, view
+from engines.core.game import League
+from engines.core.slow import SlowPlay
+from engines.grandstand import league, reports, rules, statistics, view
 from engines.grandstand.asks import asks
 from engines.grandstand.bot import BOT
 from engines.grandstand.components import Season
@@ -12,6 +16,7 @@ from engines.grandstand.options import Options
 from engines.grandstand.season import calendar, sheets
 from engines.grandstand.season.generator import SHIPPED
 from engines.grandstand.state import State
+from engines.grandstand.trial import trial
 from engines.grandstand.words import say
 
 GAME: Game[State, Event, Options] = Game(
@@ -43,7 +48,11 @@ GAME: Game[State, Event, Options] = Game(
     merits=rules.merits,
     bot=BOT,
     option_words=calendar.option_words,
-    content=ContentKind("season", Season, SHIPPED, sheets.parse, sheets.export),
+    content=ContentKind(
+        "season", Season, SHIPPED, sheets.parse, sheets.export, attrgetter("name"), trial
+    ),
     reports=Reports(reports.titles, reports.build),
+    league=League(league.correct, league.admit),
+    slow=SlowPlay(unasked=league.unasked, turns=league.turns),
     statistics=Statistics(statistics.measure, statistics.summarise),
 )

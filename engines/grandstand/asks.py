@@ -1,7 +1,8 @@
 """The decisions and offers that are open."""
 
-from engines.core import Action, Ask, Json, Seat
+from engines.core import Action, Ask, Json, Seat, menu
 from engines.grandstand.events import Call
+from engines.grandstand.race.orders import ORDERS, matters
 from engines.grandstand.race.owners import (
     calls_due,
     for_hire,
@@ -18,27 +19,35 @@ _CONTROLS = {
     "step": say("control-step"),
     "skip_race": say("control-skip-race"),
     "skip_season": say("control-skip-season"),
+    "start_race": say("control-start-race"),
+}
+_ORDER_LABELS = {
+    (matter, order): say("order", matter=matter, order=order)
+    for matter, orders in ORDERS.items()
+    for order in orders
 }
 
 
 def asks(state: State) -> list[Ask]:
     if state.phase == "draft":
         seat, ask_id = state.to_pick[0], f"draft-{len(state.to_pick)}"
+        if state.finished:
+            ask_id += f"-{seat}"  # a latecomer's
         return [_hire(state, ask_id, seat, "draft", say("ask-draft"))]
-    return [*_decisions(state), *_crew_offers(state), *_controls(state)]
+    return [*_decisions(state), *_crew_offers(state), *_controls(state), *_order_offers(state)]
 
 
 def _decisions(state: State) -> list[Ask]:
     number = state.race_number
     if state.phase == "results":
-        if state.mode == "skip_season":
+        if state.mode == "skip_season" or state.options.race_days:
             return []
         return [_ready(state, seat) for seat, owner in enumerate(state.owners) if not owner.ready]
     if (seat := next_borrower(state)) is not None:
         owner = state.owners[seat]
         ask_id = f"borrow-{number}-{len(for_hire(state))}-{owner.messages}"
         prompt = say("ask-borrow")
-        return [] if owner.chief else [_hire(state, ask_id, seat, "borrow", prompt)]
+        return [_hire(state, ask_id, seat, "borrow", prompt)] if owner.is_asked("borrow") else []
     return [_call(state, *due) for due in calls_due(state)]
 
 
@@ -94,12 +103,33 @@ def _crew_offers(state: State) -> list[Ask]:
     return offers
 
 
+def _order_offers(state: State) -> list[Ask]:
+    offers = []
+    for seat, owner in enumerate(state.owners if state.options.drivers_each else ()):
+        choices = menu(
+            (
+                {"type": "order", "matter": matter, "order": order},
+                {
+                    "label": _ORDER_LABELS[matter, order],
+                    "given": owner.orders.get(matter, "ask") == order,
+                },
+            )
+            for matter in matters(state)
+            for order in ORDERS[matter]
+        )
+        ask_id, prompt = f"orders-{seat}-{owner.messages}", say("ask-orders")
+        offers.append(Ask(ask_id, seat, "orders", prompt, say("doing-crew"), *choices, True))
+    return offers
+
+
 def _controls(state: State) -> list[Ask]:
-    unavailable = {state.mode}
+    unavailable: set[str] = {state.mode}
     if state.phase == "results":
         unavailable.add("skip_race")
     if state.race_number == len(state.calendar):
         unavailable.add("skip_season")
+    if state.phase != "results" or not state.options.race_days:
+        unavailable.add("start_race")
     offered = [name for name in _CONTROLS if name not in unavailable]
     if waits_for_an_owner(state):
         offered.remove("step")

@@ -2,6 +2,8 @@
 
 from typing import Generic, Literal, TypeAlias, TypeVar, get_args
 
+from msgspec import UNSET, UnsetType
+
 from engines.core import Frozen
 
 T = TypeVar("T")
@@ -121,9 +123,22 @@ class Scale(Frozen, frozen=True):
     led_most: int = 5
 
 
+class RealRecord(Frozen, frozen=True):
+    """How a driver's real season went."""
+
+    driver: str
+    starts: int
+    wins: int
+    average_finish: float
+    retirements: int
+    points: int
+
+
 class Season(Frozen, frozen=True):
     name: str
     drivers: tuple[Driver, ...]
     events: tuple[RaceEvent, ...]
     charts: Charts
     scale: Scale = Scale()
+    real: tuple[RealRecord, ...] | UnsetType = UNSET
+    """Most points first, if it was fitted to real results. Unset, it is no part of the digest."""

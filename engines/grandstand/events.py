@@ -9,6 +9,11 @@ Chart: TypeAlias = Literal["card", "pit", "charge", "coast"]
 Call: TypeAlias = Literal["card", "pit", "charge"]
 """What an owner wants a car to roll on next turn."""
 Mode: TypeAlias = Literal["play", "hold", "skip_race", "skip_season"]
+Matter: TypeAlias = Literal["charge", "pit", "borrow"]
+Order: TypeAlias = Literal[
+    "ask", "always", "never", "with_the_field", "on_worn_tyres", "best_placed"
+]
+"""What an owner wants done whenever a matter comes up."""
 Verdict: TypeAlias = Literal["starts", "too_slow", "car_taken"]
 
 
@@ -89,6 +94,24 @@ class Delegated(BaseEvent, frozen=True):
     to_chief: bool
 
 
+class Ordered(BaseEvent, frozen=True):
+    """What the order is stays a secret."""
+
+    seat: Seat
+    matter: Matter
+    order: Order
+
+
+class Corrected(BaseEvent, frozen=True):
+    seat: Seat
+    points: int
+    reason: str
+
+
+class Joined(BaseEvent, frozen=True):
+    seat: Seat
+
+
 class ModeSet(BaseEvent, frozen=True):
     mode: Mode
 
@@ -118,6 +141,9 @@ Event: TypeAlias = (
     | Called
     | Radioed
     | Delegated
+    | Ordered
+    | Corrected
+    | Joined
     | ModeSet
     | TurnRun
     | Flagged

@@ -8,7 +8,7 @@ from engines.grandstand.events import Event
 from engines.grandstand.race.owners import snake
 from engines.grandstand.race.qualifying import line_up
 from engines.grandstand.race.scoresheet import after_turn
-from engines.grandstand.state import Race, State
+from engines.grandstand.state import Owner, Race, State
 
 
 def evolve(state: State, event: Event) -> State:
@@ -22,7 +22,9 @@ def evolve(state: State, event: Event) -> State:
             return replace(state, to_pick=snake(seats, state.options.drivers_each))
         case events.Drafted(seat, driver):
             state = _with_owner(state, seat, drivers=(*state.owners[seat].drivers, driver))
-            hired = state.race and _owned(state.race, {driver: seat})
+            # A latecomer's drivers scored nothing for them in the race that is over.
+            is_to_come = state.race and not state.race.points
+            hired = _owned(state.current, {driver: seat}) if is_to_come else state.race
             return replace(state, race=hired, to_pick=state.to_pick[1:])
         case events.Qualified():
             return _on_the_grid(state, event)
@@ -41,6 +43,15 @@ def evolve(state: State, event: Event) -> State:
         case events.Delegated(seat, to_chief):
             state = _with_owner(_heard_from(state, seat), seat, chief=to_chief)
             return replace(state, delegations=state.delegations + 1)
+        case events.Ordered(seat, matter, order):
+            orders = state.owners[seat].orders | {matter: order}
+            state = _with_owner(_heard_from(state, seat), seat, orders=orders)
+            return replace(state, delegations=state.delegations + 1)
+        case events.Corrected(seat, points):
+            state = _with_owner(state, seat, score=state.owners[seat].score + points)
+            return replace(state, corrections=(*state.corrections, (len(state.finished), event)))
+        case events.Joined(seat):
+            return _with_latecomer(state, seat)
         case events.ModeSet(mode):
             return replace(state, mode=mode, mode_changes=state.mode_changes + 1)
         case events.Flagged(points):
@@ -64,6 +75,17 @@ def _at_the_flag(state: State, race: Race) -> State:
             state = _with_owner(state, car.owner, score=state.owners[car.owner].score + points)
     mode = "play" if state.mode == "skip_race" else state.mode
     return replace(state, race=race, finished=(*state.finished, race), mode=mode)
+
+
+def _with_latecomer(state: State, seat: Seat) -> State:
+    # The draft closes every other ask, so they must come back under new ids.
+    owners = (replace(owner, messages=owner.messages + 1) for owner in state.owners)
+    return replace(
+        state,
+        owners=(*owners, Owner()),
+        to_pick=(seat,) * state.options.drivers_each,
+        mode_changes=state.mode_changes + 1,
+    )
 
 
 def _owned(race: Race, seats: dict[int, Seat]) -> Race:

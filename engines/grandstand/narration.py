@@ -44,6 +44,15 @@ def tell(state: State, event: Event, names: Names) -> list[Told]:
             return [Told("radioed", text, only=seat)]
         case events.Delegated(seat, to_chief):
             return [Told("delegated", say("delegated", name=names[seat], chief=to_chief))]
+        case events.Ordered(seat):
+            return [Told("ordered", say("ordered", name=names[seat]))]
+        case events.Corrected(seat, points, reason):
+            text = say(
+                "corrected", name=names[seat], gains=points > 0, points=abs(points), reason=reason
+            )
+            return [Told("corrected", text, {"seat": seat, "points": points})]
+        case events.Joined(seat):
+            return [Told("joined", say("joined", name=names[seat]), {"seat": seat})]
         case events.ModeSet(mode):
             # Every step holds the race, which would fill the log.
             return [Told("mode_set", _MODES[mode])] if mode in _MODES else []

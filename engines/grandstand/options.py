@@ -44,6 +44,14 @@ class Options(BaseOptions):
         title=say("option-pit-strategy"),
         description=say("option-pit-strategy-help"),
     )
+    race_days: int = Field(
+        default=0,
+        ge=0,
+        le=31,
+        title=say("option-race-days"),
+        description=say("option-race-days-help"),
+        json_schema_extra={"x-advanced": True},
+    )
     clumped_crashes: bool = Field(
         default=False,
         title=say("option-clumped-crashes"),

@@ -9,33 +9,33 @@ from engines.grandstand.race.scoresheet import after_turn
 from engines.grandstand.season.championship import (
     Finish,
     as_it_stands,
+    corrected_by,
     driver_standings,
     owner_standings,
     points_of,
 )
+from engines.grandstand.season.charted import against_the_real_year, drivers_race, owners_race
 from engines.grandstand.state import Car, Race, State
 from engines.grandstand.view import race_view
-from engines.grandstand.words import say, what_broke
-
-
-def _columns(names: str) -> list[str]:
-    return [say(f"column-{name}") for name in names.split()]
-
+from engines.grandstand.words import columns, say, what_broke
 
 _VERDICTS = {"starts": say("starts"), "too_slow": say("too-slow"), "car_taken": say("car-taken")}
-_RECORD_COLUMNS = _columns(
+_RECORD_COLUMNS = columns(
     "points starts wins top-5 top-10 poles turns-led retired average-start average-finish"
 )
 
 
 def titles(state: State) -> dict[str, str]:
     races = {f"race-{n}": _title(state, n, race) for n, race in enumerate(_races(state), start=1)}
-    return {"standings": say("standings"), **races} if state.finished else races
+    real = {"real-year": say("real-year")} if state.season.real else {}
+    return {"standings": say("standings"), **real, **races} if state.finished else races
 
 
 def build(state: State, report: str, names: Names) -> Report:
     if report == "standings":
         return _standings(state, names)
+    if report == "real-year":
+        return Report(say("real-year"), [against_the_real_year(state)])
     number = int(report.removeprefix("race-"))
     race = _races(state)[number - 1]
     history = _turn_by_turn(state, race)
@@ -76,7 +76,7 @@ def _results(state: State, race: Race, names: Names) -> Section:
             return say("crashed-on-turn", turn=car.out.turn)
         return say("out-on-turn", turn=car.out.turn, cause=what_broke(car.out.cause))
 
-    columns = _columns("place start car driver owner total turns-led status points")
+    headings = columns("place start car driver owner total turns-led status points")
     rows: list[list[Cell]] = [
         [
             index + 1,
@@ -91,7 +91,7 @@ def _results(state: State, race: Race, names: Names) -> Section:
         for index, car in enumerate(race.cars)
     ]
     title = say("results") if race.points else say("running-order", turns=len(race.turns))
-    return Section("results", title, columns, rows)
+    return Section("results", title, headings, rows)
 
 
 def _scoresheet(state: State, history: list[Race]) -> Section:
@@ -104,13 +104,13 @@ def _scoresheet(state: State, history: list[Race]) -> Section:
             rows[car.driver].append(car.total)
             if car.roll and car.roll.chart == "pit":
                 stops[car.driver].append(str(turn))
-    columns = [
-        *_columns("start car driver grid"),
+    headings = [
+        *columns("start car driver grid"),
         *map(str, range(1, len(history))),
         say("column-pitted-on"),
     ]
     lines = [[*row, " ".join(stops[driver])] for driver, row in rows.items()]
-    return Section("scoresheet", say("scoresheet"), columns, lines, repeated=3)
+    return Section("scoresheet", say("scoresheet"), headings, lines, repeated=3)
 
 
 def _qualifying(state: State, race: Race) -> Section:
@@ -125,8 +125,8 @@ def _qualifying(state: State, race: Race) -> Section:
         ]
         for rank, attempt in enumerate(race.attempts, start=1)
     ]
-    columns = _columns("rank car driver rating rolls total result")
-    return Section("qualifying", say("qualifying"), columns, rows)
+    headings = columns("rank car driver rating rolls total result")
+    return Section("qualifying", say("qualifying"), headings, rows)
 
 
 def _standings(state: State, names: Names) -> Report:
@@ -140,12 +140,19 @@ def _standings(state: State, names: Names) -> Report:
     ]
     sections = [
         Section(
-            "drivers", say("drivers"), (*_columns("rank car driver"), *_RECORD_COLUMNS), drivers
+            "drivers", say("drivers"), (*columns("rank car driver"), *_RECORD_COLUMNS), drivers
         ),
-        Section("winners", say("winners"), _columns("race event track winner"), winners),
+        Section("winners", say("winners"), columns("race event track winner"), winners),
     ]
+    if len(state.finished) > 1:
+        sections.append(drivers_race(state))
     if state.options.drivers_each:
-        sections.insert(0, _owners("owners", say("owners"), state, names))
+        league = [_owners("owners", say("owners"), state, names)]
+        if state.corrections:
+            league.append(_corrections(state, names))
+        if len(state.finished) > 1 and len(state.owners) > 1:
+            league.append(owners_race(state, names))
+        sections = [*league, *sections]
         if state.phase == "racing":
             title = say("owners-provisional", race=state.race_number)
             sections.append(_owners("provisional", title, as_it_stands(state), names))
@@ -155,20 +162,28 @@ def _standings(state: State, names: Names) -> Report:
 
 def _owners(section: str, title: str, state: State, names: Names) -> Section:
     rows: list[list[Cell]] = [
-        [rank, names[seat], *_record(own)]
+        [rank, names[seat], *_record(own, corrected_by(state, seat))]
         for rank, (seat, own) in enumerate(owner_standings(state), start=1)
     ]
-    return Section(section, title, (*_columns("rank owner"), *_RECORD_COLUMNS), rows)
+    return Section(section, title, (*columns("rank owner"), *_RECORD_COLUMNS), rows)
 
 
-def _record(own: list[Finish]) -> list[Cell]:
+def _corrections(state: State, names: Names) -> Section:
+    rows: list[list[Cell]] = [
+        [after, names[each.seat], each.points, each.reason] for after, each in state.corrections
+    ]
+    headings = columns("after-race owner points reason")
+    return Section("corrections", say("corrections"), headings, rows)
+
+
+def _record(own: list[Finish], correction: int = 0) -> list[Cell]:
     return [
-        points_of(own),
+        points_of(own) + correction,
         len(own),
         *(sum(finish.place <= cut for finish in own) for cut in (1, 5, 10)),
         sum(finish.car.start == 1 for finish in own),
         sum(finish.car.turns_led for finish in own),
         sum(finish.car.out is not None for finish in own),
-        round(mean(finish.car.start for finish in own), 1),
-        round(mean(finish.place for finish in own), 1),
+        round(mean(finish.car.start for finish in own), 1) if own else None,
+        round(mean(finish.place for finish in own), 1) if own else None,
     ]

@@ -11,15 +11,15 @@ from engines.grandstand.season.calendar import schedule
 from engines.grandstand.season.championship import (
     as_it_stands,
     driver_standings,
-    owner_standings,
+    owner_ranks,
     points_for,
-    rank_of,
 )
 from engines.grandstand.state import State
 
 _SECONDS_ON_THE_GRID = 5.0
 _SECONDS_A_TURN = 3.0
 _SECONDS_AFTER_CALLS = 1.0
+_SECONDS_A_DAY = 86_400
 
 
 def setup(state: State, dice: Dice) -> list[Event]:
@@ -49,12 +49,16 @@ def decide(state: State, move: Move, dice: Dice) -> list[Event]:
             return [events.Radioed(seat, driver, on)]
         case {"type": "crew_chief", "on": on}:
             return [events.Delegated(seat, on)]
+        case {"type": "order", "matter": matter, "order": order}:
+            return [events.Ordered(seat, matter, order)]
+        case {"type": "start_race"}:
+            return [events.ModeSet("play"), next_qualifying(state, dice)]
         case {"type": "ready"}:
             if sum(not owner.ready for owner in state.owners) == 1:
                 return [events.Readied(seat), next_qualifying(state, dice)]
             return [events.Readied(seat)]
         case {"type": "step"}:
-            return [events.ModeSet("hold"), _next(state, dice)]
+            return [events.ModeSet("hold"), next_event(state, dice)]
         case _:
             mode: Mode = move.action["type"]
             return [events.ModeSet(mode)]
@@ -65,7 +69,8 @@ def timers(state: State) -> list[Timer]:
     if phase in ("draft", "over") or mode == "hold" or waits_for_an_owner(state):
         return []
     if phase == "results" and mode != "skip_season":
-        return []
+        name, days = f"race-day-{state.race_number}-{state.mode_changes}", state.options.race_days
+        return [Timer(name, days * _SECONDS_A_DAY, shown_as="next_race")] if days else []
     race = state.current
     if mode != "play" or next_borrower(state) is not None:
         seconds = 0.0
@@ -80,7 +85,7 @@ def timers(state: State) -> list[Timer]:
 
 
 def expire(state: State, timer: Timer, dice: Dice) -> list[Event]:
-    return [_next(state, dice)]
+    return [next_event(state, dice)]
 
 
 def next_qualifying(state: State, dice: Dice) -> events.Qualified:
@@ -96,8 +101,8 @@ def leaders(state: State) -> list[Seat]:
         # With no rival to beat, a lone owner has to beat the field.
         champion, _ = driver_standings(so_far)[0]
         return [0] if champion in state.owners[0].drivers else []
-    standings = owner_standings(so_far)
-    return [seat for seat, own in standings if rank_of(own) == rank_of(standings[0][1])]
+    ranks = owner_ranks(so_far)
+    return [seat for seat, rank in enumerate(ranks) if rank == min(ranks)]
 
 
 def result(state: State) -> Result | None:
@@ -113,11 +118,12 @@ def result(state: State) -> Result | None:
 
 def merits(state: State) -> list[int]:
     """In the order of the owners' standings, with a race under way counted as it stands."""
-    ranks = {seat: rank_of(own) for seat, own in owner_standings(as_it_stands(state))}
-    return [sum(other > ranks[seat] for other in ranks.values()) for seat in range(len(ranks))]
+    ranks = owner_ranks(as_it_stands(state))
+    return [sum(other > rank for other in ranks) for rank in ranks]
 
 
-def _next(state: State, dice: Dice) -> Event:
+def next_event(state: State, dice: Dice) -> Event:
+    """What happens when nobody has anything to decide."""
     if state.phase == "results":
         return next_qualifying(state, dice)
     if (seat := next_borrower(state)) is not None:

@@ -6,7 +6,7 @@ from msgspec import field
 
 from engines.core import Frozen, Seat
 from engines.grandstand.components import RaceEvent, Season
-from engines.grandstand.events import Attempt, Call, Mode, Roll, TurnRun
+from engines.grandstand.events import Attempt, Call, Corrected, Matter, Mode, Order, Roll, TurnRun
 from engines.grandstand.options import Options
 
 Phase: TypeAlias = Literal["draft", "grid", "racing", "results", "over"]
@@ -74,6 +74,12 @@ class Owner(Frozen, frozen=True):
     ready: bool = False
     messages: int = 0
     """How often the owner has spoken to the crew unasked. It keeps the ids of asks apart."""
+    orders: dict[Matter, Order] = field(default_factory=dict)
+
+    def is_asked(self, matter: str) -> bool:
+        return not self.chief and not any(
+            matter == about and order != "ask" for about, order in self.orders.items()
+        )
 
 
 class State(Frozen, frozen=True):
@@ -92,6 +98,8 @@ class State(Frozen, frozen=True):
     mode: Mode = "play"
     mode_changes: int = 0
     delegations: int = 0
+    corrections: tuple[tuple[int, Corrected], ...] = ()
+    """Each with how many races had been finished."""
 
     @property
     def phase(self) -> Phase:

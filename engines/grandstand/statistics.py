@@ -6,8 +6,9 @@ from statistics import mean
 from typing import NamedTuple
 
 from engines.core import Json, Played
-from engines.grandstand.components import TRACK_TYPES
+from engines.grandstand.components import TRACK_TYPES, Season
 from engines.grandstand.events import Event
+from engines.grandstand.season.comparison import Year, closeness, years_of
 from engines.grandstand.season.real_figures import REAL, Attrition, Years
 from engines.grandstand.state import Race, State
 
@@ -32,18 +33,28 @@ class Measure(NamedTuple):
     events: int
     races: list[RaceFacts]
     scores: list[int]
+    fitted: Season | None
+    years: dict[str, Year]
 
 
 def measure(played: Played[State, Event]) -> Measure:
     state = played.state
     races = list(map(_facts, state.calendar, state.finished))
     scores = [owner.score for owner in state.owners]
-    return Measure(state.season.name, len(state.season.events), races, scores)
+    fitted = state.season if state.season.real else None
+    return Measure(
+        state.season.name,
+        len(state.season.events),
+        races,
+        scores,
+        fitted,
+        years_of(state) if fitted else {},
+    )
 
 
 def summarise(games: list[Measure]) -> Json:
     races = [race for game in games for race in game.races]
-    years = REAL.get(games[0].season)
+    years, fitted = REAL.get(games[0].season), games[0].fitted
     groups = {"all": races} | {t: [r for r in races if r.track_type == t] for t in TRACK_TYPES}
     return {
         "races": len(races),
@@ -63,6 +74,7 @@ def summarise(games: list[Measure]) -> Json:
         "races_with_a_charge_percent": _percent(race.charged for race in races),
         "races_with_a_coast_percent": _percent(race.coasted for race in races),
         "mean_scores": [round(mean(s), 1) for s in zip(*(g.scores for g in games), strict=True)],
+        **({"fit": closeness(fitted, [game.years for game in games])} if fitted else {}),
     }
 
 

@@ -11,3 +11,8 @@ def ordinal(place: int) -> str:
 
 def what_broke(cause: str) -> str:
     return say("cause", cause=cause, code=cause.replace(" ", "_"))
+
+
+def columns(names: str) -> list[str]:
+    """The headings of a report."""
+    return [say(f"column-{name}") for name in names.split()]

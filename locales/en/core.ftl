@@ -19,3 +19,9 @@ not-a-number = it must be a number
 not-on-or-off = it must be true or false
 not-listed = it must be { $choices }
 wrong-kind = that kind of value does not belong here
+
+## Why the host of a league is refused
+
+not-a-league = This game is not run as a league.
+no-seat-to-correct = Nobody has that seat.
+no-seat-to-add = This game has room for { $most } players.

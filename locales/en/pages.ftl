@@ -69,6 +69,8 @@ create-needs-scripts = Glovebox needs JavaScript to set up a table.
 rules-title = How to play { $game }
 rules-play = Play
 rules-practise = Practise alone
+editor-title = { $game }: the editor
+editor-needs-scripts = The editor needs JavaScript.
 practice-title = Practise { $game }
 
 ## A table. Most of these are names for a screen reader.

@@ -148,6 +148,7 @@
  * @property {(state: State<View, Private>) => Verdict} [verdict]
  * @property {(state: State<View, Private>) => Child} [resultDetails]
  * @property {(state: State<View, Private>) => string} [noWinner]
+ * @property {(state: State<View, Private>) => string | null} [again]
  */
 
 /** @typedef {(root: HTMLElement, table: Table) => Board | Promise<Board>} Mount */

@@ -10,6 +10,7 @@ from engines.core.content import digest_of
 from engines.core.fluent import MADE_UP, MARK
 from engines.grandstand.options import Options
 from engines.grandstand.season.generator import SHIPPED
+from tests.engines.grandstand.results.made_up import as_csv, results
 from tests.support.made_up import unmarked_words
 
 pytestmark = pytest.mark.slow
@@ -124,3 +125,30 @@ async def test_a_wrong_request_is_told_its_cause(server):
     for attempt, status, cause in attempts:
         found, _, message = refusal(await attempt)
         assert (found, cause in message) == (status, True), message
+
+
+async def test_results_of_several_years_ask_which_and_the_season_can_be_tried(server):
+    guest, file = await server.guest(), as_csv([*results(1986), *results(1987)]).encode()
+    asked = await upload(guest, file)
+    assert refusal(asked)[:2] == (422, "bad_content")
+    assert asked.json()["error"]["choice"] == {"name": "year", "values": ["1986", "1987"]}
+    path = f"{CONTENT}/{(await upload(guest, file, year='1987')).json()['id']}"
+    trial = await guest.call("GET", f"{path}/trials/0")
+    assert trial["drivers"]["Ann Ash"]["starts"] == 8
+    assert (
+        trial
+        == await guest.call("GET", f"{path}/trials/0")
+        != await guest.call("GET", f"{path}/trials/1")
+    )
+    workbook = await guest.request("GET", f"{path}/export")
+    assert '"grandstand-1987-season.xlsx"' in workbook.headers["content-disposition"]
+
+
+async def test_a_removed_season_leaves_only_its_guests_list(either_server):
+    ann, bo = await either_server.guest("Ann"), await either_server.guest("Bo")
+    season = (await upload(ann, FAMILY)).json()["id"]
+    await upload(bo, FAMILY)
+    table = await ann.create("grandstand", 1, {"season": season})
+    await ann.call("DELETE", f"{CONTENT}/{season}")
+    assert [len((await guest.call("GET", CONTENT))["mine"]) for guest in (ann, bo)] == [0, 1]
+    assert (await ann.call("GET", f"/api/tables/{table}/content"))["drivers"][-1]["name"] == "=1+1"

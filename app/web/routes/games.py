@@ -1,11 +1,12 @@
 """Routes for the games and their content."""
 
+import re
 from collections.abc import Callable
 from concurrent.futures.process import BrokenProcessPool
 from functools import cache, partial
-from typing import Any, TypeVar, cast
+from typing import Annotated, Any, TypeVar, cast
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Path, Request, Response
 from starlette.datastructures import UploadFile
 from starlette.types import Message
 
@@ -18,10 +19,11 @@ from app.tables.room.workers import Workers
 from app.web.context import answer, game_of, guest_of, large_answer, node_of, visitor
 from app.web.downloads import download
 from app.web.languages import in_language
-from app.web.middleware.limits import HEAVY, address_of, limits_of
+from app.web.middleware.limits import CHANGE, HEAVY, address_of, limits_of
 from app.web.parsing import read_bytes, upload_body_limit
 from app.web.summaries import decode_summary, encode_summary
 from engines.core import AnyGame, ContentError, Json, Upload
+from engines.core.errors import ChoiceNeeded
 from engines.core.messages import text_of
 
 Argument = TypeVar("Argument")
@@ -88,6 +90,10 @@ async def upload_content(request: Request, game_id: str) -> Response:
     upload = await _read_upload(request)
     try:
         parsed = await _in_a_worker(request, kind.parse, upload)
+    except ChoiceNeeded as question:
+        choice = {"name": question.choice, "values": question.values}
+        error = {"code": "bad_content", "message": text_of(question), "choice": choice}
+        return answer({"error": in_language(request, error)}, 422)
     except ContentError as problem:
         raise Refusal("bad_content", text_of(problem), 422) from None
     digest = await node.content.keep(game, parsed.content)
@@ -103,17 +109,39 @@ async def show_content(request: Request, game_id: str, name: str) -> Response:
     return await large_answer(request, await _content(request, game_id, name))
 
 
+@router.delete("/{game_id}/content/{name}", dependencies=[CHANGE])
+async def forget_content(request: Request, game_id: str, name: str) -> Response:
+    content_kind(game_of(request, game_id))
+    guest = (await guest_of(request)).guest
+    if name.isalnum():
+        await node_of(request).store.contents.forget_upload(guest, name)
+    return answer({})
+
+
+@router.get("/{game_id}/content/{name}/trials/{number}", dependencies=[HEAVY])
+async def try_content(
+    request: Request, game_id: str, name: str, number: Annotated[int, Path(ge=0, le=999)]
+) -> Response:
+    if (trial := content_kind(game_of(request, game_id)).trial) is None:
+        raise Refusal("not_found", say("nothing-here"), 404)
+    content = await _content(request, game_id, name)
+    return answer(await _in_a_worker(request, partial(trial, content), number))
+
+
 @router.get("/{game_id}/content/{name}/export", dependencies=[HEAVY])
 async def export_content(
     request: Request, game_id: str, name: str, sheet: str | None = None
 ) -> Response:
     content = await _content(request, game_id, name)
-    export = partial(content_kind(game_of(request, game_id)).export, content)
+    kind = content_kind(game_of(request, game_id))
+    export = partial(kind.export, content)
     try:
         data = await _in_a_worker(request, export, sheet)
     except ContentError as problem:
         raise Refusal("not_found", text_of(problem), 404) from None
-    return download(data, f"{game_id}-{name[:12]}" + (f"-{sheet}.csv" if sheet else ".xlsx"))
+    title = kind.title(content) if kind.title and name not in kind.shipped else name[:12]
+    stem = "-".join(re.findall(r"[A-Za-z0-9]+", f"{game_id} {title}"))
+    return download(data, stem + (f"-{sheet}.csv" if sheet else ".xlsx"))
 
 
 async def _in_a_worker(

@@ -65,6 +65,14 @@ async def practice(request: Request, game_id: str) -> Response:
     return await _page(request, "practice.html", game=game)
 
 
+@router.api_route("/games/{game_id}/editor", methods=_METHODS)
+async def editor(request: Request, game_id: str) -> Response:
+    game = describe_game(game_of(request, game_id))
+    if not _has_file(request, game_id, "editor.js"):
+        raise Refusal("not_found", say("nothing-here"), 404)
+    return await _page(request, "editor.html", game=game)
+
+
 @router.api_route("/t/{table_id}", methods=_METHODS)
 async def table(request: Request, table_id: str) -> Response:
     found = (await node_of(request).room(table_id)).table

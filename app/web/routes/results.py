@@ -31,7 +31,7 @@ async def show_content(request: Request, table_id: str) -> Response:
 
 @router.get("/reports")
 async def list_reports(request: Request, table_id: str) -> Response:
-    titles = in_language(request, _report_titles((await viewable_room(request, table_id)).table))
+    titles = in_language(request, report_titles((await viewable_room(request, table_id)).table))
     return answer([{"id": report_id, "title": title} for report_id, title in titles.items()])
 
 
@@ -44,9 +44,13 @@ async def show_report(request: Request, table_id: str, report_id: str) -> Respon
 async def download_section(
     request: Request, table_id: str, report_id: str, section_id: str
 ) -> Response:
-    for section in (await report_of(request, table_id, report_id)).sections:
+    return section_download(await report_of(request, table_id, report_id), report_id, section_id)
+
+
+def section_download(report: Report, name: str, section_id: str) -> Response:
+    for section in report.sections:
         if section.id == section_id:
-            return download(as_csv(section), f"{report_id}-{section_id}.csv")
+            return download(as_csv(section), f"{name}-{section_id}.csv")
     raise Refusal("not_found", say("no-such-section"), 404)
 
 
@@ -75,16 +79,19 @@ async def show_replay(
 
 
 async def report_of(request: Request, table_id: str, report_id: str) -> Report:
-    table = (await viewable_room(request, table_id)).table
+    return await built_report(request, (await viewable_room(request, table_id)).table, report_id)
+
+
+async def built_report(request: Request, table: Table, report_id: str) -> Report:
     match, reports = table.match, table.game.reports
-    if not (match and reports and report_id in _report_titles(table)):
+    if not (match and reports and report_id in report_titles(table)):
         raise Refusal("not_found", say("no-such-report"), 404)
     return await node_of(request).services.background.run(
         lambda: in_language(request, reports.build(match.state, report_id, table.names))
     )
 
 
-def _report_titles(table: Table) -> dict[str, str]:
+def report_titles(table: Table) -> dict[str, str]:
     return (
         table.game.reports.titles(table.match.state) if table.match and table.game.reports else {}
     )

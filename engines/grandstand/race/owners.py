@@ -13,13 +13,13 @@ def snake(seats: tuple[Seat, ...], rounds: int) -> tuple[Seat, ...]:
 
 
 def for_hire(state: State) -> list[int]:
-    """The unowned starters; or, before a series, everyone unowned who enters any of its races."""
-    if state.race:
+    """The unowned starters; or, between races, everyone unowned who enters any that are left."""
+    if state.race and not state.race.points:
         return [car.driver for car in state.race.cars if car.owner is None]
     season = state.season
     entered = {
         driver
-        for index in state.calendar
+        for index in state.calendar[len(state.finished) :]
         for driver in entrants(season, season.events[index], state.options)
     }
     return sorted(entered.difference(*(owner.drivers for owner in state.owners)))
@@ -46,7 +46,7 @@ def calls_due(state: State) -> list[tuple[Seat, Car, Call]]:
         (car.owner, car, call)
         for car, call in choices
         if car.owner is not None
-        and not state.owners[car.owner].chief
+        and state.owners[car.owner].is_asked(call)
         and car.driver not in state.calls
     ]
 
@@ -63,5 +63,5 @@ def free_to_pit(state: State) -> list[Car]:
 
 def waits_for_an_owner(state: State) -> bool:
     if (seat := next_borrower(state)) is not None:
-        return not state.owners[seat].chief
+        return state.owners[seat].is_asked("borrow")
     return bool(calls_due(state))

@@ -16,6 +16,7 @@ from engines.grandstand.components import (
 from engines.grandstand.events import Chart, Roll, Scare, TurnRun
 from engines.grandstand.race import pits
 from engines.grandstand.race.closing import coasting, may_charge
+from engines.grandstand.race.orders import ordered_call
 from engines.grandstand.state import Car, State
 
 
@@ -53,7 +54,7 @@ def column_for(chart: Chart, driver: Driver, event: RaceEvent, charts: Charts) -
 
 
 def _charts(state: State) -> Iterator[tuple[Car, Chart]]:
-    """What each car rolls on: its owner's call if there is one, else its crew chief's."""
+    """What each car rolls on: its owner's call or order if there is one, else its crew chief's."""
     race = state.current
     coaster, to_keep = coasting(race), pits.stops_to_keep(race)
     chargers = {car.driver for car in may_charge(race)}
@@ -62,6 +63,8 @@ def _charts(state: State) -> Iterator[tuple[Car, Chart]]:
             yield car, "coast"
         elif car.driver in state.calls:
             yield car, state.calls[car.driver]
+        elif ordered := ordered_call(state, car, may_charge=car.driver in chargers):
+            yield car, ordered
         elif pits.chief_pits(race, car, to_keep):
             yield car, "pit"
         else:

@@ -77,6 +77,7 @@ def option_words(options: Options, season: Season) -> dict[str, str | None]:
         "season": say("season-chosen", season=season.name),
         "races": racing,
         "first_event": None,
+        "race_days": say("race-days", count=days) if (days := options.race_days) else None,
         "drivers_each": say("drivers-each", count=each) if each else say("just-watching"),
         "entries": say("drivers-entered", count=entered, all=len(season.drivers))
         if options.entries

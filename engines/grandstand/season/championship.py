@@ -39,11 +39,25 @@ def driver_standings(state: State) -> list[tuple[int, list[Finish]]]:
 
 
 def owner_standings(state: State) -> list[tuple[Seat, list[Finish]]]:
+    ranks = owner_ranks(state)
+    return sorted(_by_owner(state).items(), key=lambda entry: ranks[entry[0]])
+
+
+def owner_ranks(state: State) -> list[tuple[int, list[int]]]:
+    """By seat, as `rank_of` gives them, with the host's corrections."""
+    return [rank_of(own, corrected_by(state, seat)) for seat, own in _by_owner(state).items()]
+
+
+def corrected_by(state: State, seat: Seat) -> int:
+    return sum(each.points for _, each in state.corrections if each.seat == seat)
+
+
+def _by_owner(state: State) -> dict[Seat, list[Finish]]:
     by_owner: dict[Seat, list[Finish]] = {seat: [] for seat in range(len(state.owners))}
     for finish in finishes(state.finished):
         if finish.car.owner is not None:
             by_owner[finish.car.owner].append(finish)
-    return sorted(by_owner.items(), key=lambda entry: rank_of(entry[1]))
+    return by_owner
 
 
 def as_it_stands(state: State) -> State:
@@ -58,6 +72,6 @@ def points_of(own: list[Finish]) -> int:
     return sum(finish.points for finish in own)
 
 
-def rank_of(own: list[Finish]) -> tuple[int, list[int]]:
+def rank_of(own: list[Finish], correction: int = 0) -> tuple[int, list[int]]:
     """Lowest is best: most points, then the best finish, then the next best."""
-    return -points_of(own), sorted(finish.place for finish in own)
+    return -points_of(own) - correction, sorted(finish.place for finish in own)

@@ -124,10 +124,14 @@ full-results = Full results
 dock-play = Play
 dock-hold = Hold
 dock-step = Step
+dock-start = Start
 dock-skip = Skip
 skip-title = Skip ahead
 skip-help = A skip waits whenever an owner has a call to make.
 crew-help = Left to it, your crew chief pits with the field and charges whenever allowed.
+crew-orders = Calls in advance
+crew-orders-help = Your crew follows these in every race, so nobody has to wait for you. Rivals cannot see them.
+prompt-race-day = Next race: { $when }
 crew-offer-for = { $name }: { $offer }
 dock-back = Back
 dock-live = Live
@@ -265,6 +269,31 @@ sheets-download = { $section ->
         [scoresheet] Scoresheet CSV
        *[results] Results CSV
     }
+sheets-real-year = Your year against the real one
+
+## A league
+
+league-share = Share the standings
+league-share-help = The link shows these standings as they change. It does not lead to the table.
+league-get-link = Get the link
+league-link = Link to the standings
+league-copy = Copy
+league-copied = Copied.
+league-unshare = Stop sharing
+league-correct = Penalty or correction
+league-owner = Owner
+league-points = Points
+league-reason = Reason
+league-reason-help = Everyone sees it, and it stays on record.
+league-take = Take away
+league-give = Give
+# $points has its sign.
+league-correction = { $name }, { $points }: { $reason }
+league-new-owner = New owner
+league-admit-help = Between races, anyone who opened the table’s link and gave a name can join. They draft from the drivers who are left, and start with no points.
+league-admit = Let { $name } join
+league-replace-help = To give an absent owner’s team and points to someone else, open People in the menu.
+next-season = Next season
 
 ## The result card
 
@@ -306,6 +335,7 @@ season-with-one = { $season } with { $driver }
 season-with-several = { $season } with { $driver } and others
 season-newest = { $season } (newest)
 season-version = { $season } (version { $version })
+season-editor = Edit, rename or remove seasons
 season-size = { $drivers } invented drivers, { $events } events.
 
 ## Making a table: which races
@@ -357,7 +387,15 @@ entries-empty = Tick at least one driver in the entry list.
 ## Making a table: bringing a season
 
 upload-title = Bring your own season
-upload-help = Edit a template, and bring back all of it or any sheet.
+upload-real-help = Race a real year: upload its results, with a row for each driver in each race.
+upload-help = Or edit a template, and bring back all of it or any sheet.
+upload-progress = Reading the file
+upload-which = { $name ->
+        [series] Series
+       *[year] Year
+    }
+upload-choose = Choose…
+upload-guesses = Correct any guess at a type of track:
 upload-drivers = Its drivers
 upload-base = What it leaves out comes from
 upload-as-suggested = As the file suggests
@@ -368,3 +406,16 @@ upload-reading = Reading { $file }…
 upload-template = { $season } template
 upload-changed = { $file } has changed since you picked it. Upload it again.
 upload-instead = Race { $season } instead
+
+## How well a season fits the real one
+
+fit-title = How close is it to the real year?
+fit-running = Trial seasons run: { $done } of { $all }
+fit-chart = Each regular driver’s average finish, real against simulated
+fit-real = Real average finish
+fit-simulated = Simulated average finish
+fit-head-real = Real
+fit-head-simulated = Simulated
+fit-verdict = A car on the road finishes as it really did. Regular drivers are { $error } places off on average. { $ours }% of cars retire, against a real { $real }%.
+fit-figures = The figures
+fit-nobody = None of the real year’s regular drivers races in this season.

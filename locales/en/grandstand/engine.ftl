@@ -37,6 +37,8 @@ option-drivers-each = Drivers each
 option-drivers-each-help = How many drivers each owner drafts. With 0 you just watch, and nobody wins.
 option-pit-strategy = Pit strategy
 option-pit-strategy-help = A house rule: tyres wear, a stop after a crash gains ground, and owners call their stops in secret every turn.
+option-race-days = Days between races
+option-race-days-help = For a league: with 7, a race starts by itself a week after the last. With 0, it starts when everyone is ready.
 option-clumped-crashes = Clumped crashes
 option-clumped-crashes-help = One roll a turn says whether anyone can crash, so wrecks come in bunches.
 option-retired-last = Retired cars finish last
@@ -62,6 +64,11 @@ drivers-each = { $count ->
         [one] { $count } driver each
        *[other] { $count } drivers each
     }
+race-days = { $count ->
+        [1] A race a day
+        [7] A race a week
+       *[other] A race every { $count } days
+    }
 just-watching = Just watching
 drivers-entered = { $count } of { $all } drivers enter
 
@@ -73,6 +80,12 @@ event-too-long = { $event } is too long to run.
 too-many-stops = { $event } needs { $stops } pit stops, but has only { $turns } turns on which a car may stop.
 nobody-enters = Nobody on the entry list has a card for { $event }.
 too-few-starters = The owners want { $wanted } drivers, but only { $starters } can start { $event }. Draft fewer drivers each, or enter more.
+
+## Why the host of a league is refused
+
+no-owners = Nobody owns a team at this table.
+join-between-races = A new owner can join only between two races.
+no-room-to-join = Only { $starters } cars start { $event }, which is too few for another team.
 
 ## Prompts and their buttons. Each `doing-` follows a player's name.
 
@@ -100,6 +113,19 @@ take-calls-back = Make my own calls
 leave-calls = Leave calls to the crew chief
 pit-next-turn = { $driver }: pit next turn
 cancel-stop = { $driver }: cancel the stop
+ask-orders = Leave calls in advance.
+order = { $order ->
+        [always] Always charge
+        [never] Never charge
+        [with_the_field] Pit with the field
+        [on_worn_tyres] Pit on worn tyres
+        [best_placed] Borrow the best qualifier
+       *[ask] { $matter ->
+            [charge] Ask about charges
+            [pit] Ask about stops
+           *[borrow] Ask whom to borrow
+        }
+    }
 doing-crew = has a radio
 ask-control = Run the race.
 control-play = Play
@@ -107,6 +133,7 @@ control-hold = Hold
 control-step = Step
 control-skip-race = Skip to the flag
 control-skip-season = Skip to the end
+control-start-race = Start the race now
 doing-control = runs the race
 
 ## The list of moves
@@ -130,6 +157,15 @@ delegated = { $chief ->
         [yes] { $name } leaves the calls to the crew chief.
        *[no] { $name } takes the calls back.
     }
+ordered = { $name } leaves an order with the crew.
+corrected = { $gains ->
+        [yes] The host gives { $name }
+       *[no] The host docks { $name }
+    } { $points ->
+        [one] { $points } point
+       *[other] { NUMBER($points, useGrouping: 0) } points
+    }: “{ $reason }”
+joined = { $name } joins the league.
 plays-on = The race plays on.
 skipping-race = Skipping to the flag.
 skipping-season = Skipping to the end of the series.
@@ -183,6 +219,13 @@ drivers = Drivers
 winners = Winners
 owners = Owners
 owners-provisional = Owners, with race { $race } as it stands
+corrections = Penalties and corrections
+owners-race = The owners’ championship, race by race
+drivers-race = The drivers’ championship, race by race
+behind-the-leader = Points behind the leader
+real-year = Your year against the real one
+real-year-after = After { $race } of the year’s { $races } races
+your-average-finish = Average finish in your year
 
 running = Running
 crashed-on-turn = Out on turn { $turn }: crash
@@ -218,6 +261,13 @@ column-race = Race
 column-event = Event
 column-track = Track
 column-winner = Winner
+column-after-race = After race
+column-reason = Reason
+column-real-rank = Real rank
+column-real-average-finish = Real average finish
+column-real-wins = Real wins
+column-real-starts = Real starts
+column-real-points = Real points
 
 ## Reading a season from a spreadsheet. The names of sheets and columns, and words such as MECH or
 ## a $type of track, must be typed in English, so leave them so. $found is `quoted`.
@@ -225,9 +275,12 @@ column-winner = Winner
 quoted = “{ $text }”
 quoted-start = “{ $text }…”
 either = { $one } or { $other }
-# These two stand where a sheet's name would.
+# These stand where a sheet's name would.
 the-sheet = The sheet
 added-drivers = Added drivers
+the-results = Results
+your-choices = Your choices
+your-tracks = Your tracks
 
 ## What was understood. These are stored by name: keep each name, and its arguments.
 
@@ -272,13 +325,17 @@ strict-file = This is a “Strict Open XML” file. Save it as “Excel Workbook
 odd-packing = This workbook is packed in a way that Excel does not use.
 not-utf-8 = Line { NUMBER($line, useGrouping: 0) } is not UTF-8 text. Save the file as “CSV UTF-8” or as .xlsx.
 endless-cell = Line { NUMBER($line, useGrouping: 0) }: a cell is far too long. Is a closing quote missing?
-no-header = No header row was found. A list of drivers needs the columns “name” and “grade”; the templates show the other sheets.
+no-header = No header row was found. A list of drivers needs the columns “name” and “grade”; real results need “driver” and “position”; the templates show the other sheets.
 header-missing = { $sheet }, row 1: the header is missing. It reads: { JOIN($columns, separator: ", ") }.
 unpacks-too-big = Unpacked, this workbook is over the limit of { $most } bytes.
 too-many-parts = This workbook has over { $most } parts, such as pictures.
 too-many-sheets = This workbook has over { $most } sheets.
 workbook-too-full = This workbook holds far more cells or formatting than a season needs. Copy the values into a new one.
 too-many-cells = { $sheet }, row { NUMBER($row, useGrouping: 0) }: the file spreads over more than { $most } cells. Delete the rows and columns beyond your data.
+too-many-lines = This file has over { $most } rows. Keep only the years that you want.
+csv-too-big = This CSV file has over { $most } bytes. Keep only the years or the columns that you want.
+json-too-big = A season as JSON may have { $most } bytes at most.
+not-a-season = This JSON is not a season: { $detail }
 too-much-text = { $sheet }, row { NUMBER($row, useGrouping: 0) }: the file holds more than { $most } characters in all.
 cell-too-long = { $sheet }, cell { $cell }: a cell may hold { $most } characters at most.
 some-cell-too-long = A cell of this workbook holds over { $most } characters.
@@ -357,3 +414,51 @@ event-unknown = no event is called { $event }
 cannot-enter = { $driver } has no { $type } card, so cannot enter { $event }
 two-bases = the base is { $here } here, but { $there } on row { NUMBER($row, useGrouping: 0) } of { $sheet }
 two-names = a season has one name
+
+## Real results: what was understood. These are stored by name too.
+
+fitted = Fitted to { $rows } real results.
+fitted-to-totals = Fitted to the real totals of { $rows } drivers.
+shipped-calendar = Totals name no races, so the calendar is that of the { $base } season.
+fewest-left-out = { $count ->
+        [one] The driver with the fewest starts is left out, for lack of room.
+       *[other] The { $count } drivers with the fewest starts are left out, for lack of room.
+    }
+retirements-by-laps = The file does not say who retired, so a car that ran under nine tenths of the laps counts as out.
+retirements-usual = The file does not say who retired, so cars drop out as often as stock cars did in that era.
+no-grid = The file has no starting places, so drivers qualify as well as they finished.
+# $tracks are the next.
+guessed = These types of track are guesses, which you can correct: { JOIN($tracks, separator: ", ") }{ $more ->
+        [0] {""}
+       *[other] {" "}and { $more } more
+    }.
+guess = { $track } ({ $type })
+
+## Real results: why a file is refused
+
+which-year = This file has { $count } years, from { $first } to { $last }. Which year do you want?
+no-such-year = This file has no results from { $year }. { $count ->
+        [one] It has only the year { $first }.
+       *[other] Choose a year from { $first } to { $last }.
+    }
+not-a-year = The year must have four digits, such as 1992, not { $found }.
+which-series = This file has several series, such as { $series }. Which series do you want?
+too-many-series = This file has over { $most } series. Keep only the one that you want.
+year-too-big = One season may have { $most } results at most. If the file has several, give it a column called “year”.
+too-many-races = These results have { $count } races, and a season has room for { $most }. If they are from several years, add a column called “year”.
+no-race-of-two = No race in this file has two starters. It needs a row for each driver in each race.
+no-such-track = No race in this file is at { $found }.
+
+## Real results: each is a $cause for `at-row`
+
+no-driver-column = no column names the drivers. Call it “Driver”
+no-place-column = no column gives the finishing position. Call it “Pos” or “Finish”
+no-starts-column = season totals need the number of races that each driver started. Call that column “Starts”
+no-average-column = season totals need each driver’s average finish. Call that column “Avg finish”
+driver-is-number = the driver is { $found }, a number. The file needs a column of names, called “Driver”
+wants-place = the finishing position must be a whole number, or a code such as DNF, not { $found }
+wants-year = the year must have four digits, not { $found }
+wants-date = { $found } cannot be read as a date. Write the dates as 1992-02-16, or number the races in a column called “Race”
+wants-lap = a lap must be up to { $most } miles long, not { $found }
+two-way-dates = dates such as { $found } could have the day or the month first. Write them as 1992-02-16, or number the races in a column called “Race”
+races-mixed = { $driver } is on row { NUMBER($row, useGrouping: 0) } too, in what looks like the same race. Number the races in a column called “Race”, and give each its “Year”

@@ -44,6 +44,8 @@ controls = The host can <b>hold</b> the race, <b>step</b> through it, or <b>skip
 pit-strategy = With <b>pit strategy</b>, owners call every stop in secret. Worn tyres cost 2 points a turn, and a stop just after a crash gains 5.
 own-drivers = Add your family to the entry list, or bring a whole season as a spreadsheet.
 results = <b>Results</b> has the standings, every race to watch again, and sheets to print.
+real-year = Upload the results of a real year, and race its drivers on its tracks. The season editor changes any card, or takes the cards from your box.
+league = For a league, set the days between races. Under <b>Crew</b> you can leave your calls in advance. Under <b>Results</b> the host gives penalties, lets new owners in and shares the standings.
 
 invented-title = What we had to invent
 invented-seasons = Every driver, card, track and chart. We tuned two seasons to race like the 1970s and the early 2000s.

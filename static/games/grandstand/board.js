@@ -12,10 +12,10 @@ import { createLapChart } from "./panels/lap-chart.js";
 import { callCard, followCalls, garages, ownCars, picksToCome } from "./panels/team.js";
 import { market, tower } from "./panels/tower.js";
 import { startRerun } from "./rerun.js";
-import { sceneOf } from "./scene.js";
+import { racesRun, sceneOf } from "./scene.js";
 import { chartSheet } from "./sheets/charts.js";
 import { driverCard } from "./sheets/driver-card.js";
-import { resultsSheet } from "./sheets/results.js";
+import { realYearLink, resultsSheet } from "./sheets/results.js";
 import { createTrack } from "./track/track.js";
 import { honours, verdict } from "./verdict.js";
 import { commentary, describe, promptFor, sentences, TIPS } from "./words.js";
@@ -93,10 +93,18 @@ export async function mount(root, table) {
       dialog.close();
       watchAgain(frames);
     };
-    resultsSheet(table, (race) => framesOf(race).then(watch, fail)).then(
-      (children) => render(body, ...children),
-      fail,
-    );
+    const rerun = (/** @type {number} */ race) => framesOf(race).then(watch, fail);
+    /** @returns {Promise<void>} */
+    const load = () =>
+      resultsSheet(table, () => state, {
+        rerun,
+        reload: load,
+        close: () => dialog.close(),
+        width: body.clientWidth,
+      }).then((children) => {
+        body.replaceChildren(html("div", { class: "stack" }, children));
+      }, fail);
+    load();
   }
 
   /** @param {RaceView[]} frames */
@@ -201,7 +209,7 @@ export async function mount(root, table) {
     },
     handles: (ask) => ask.kind !== "ready",
     describe: (any) => describe(sceneOf(season, any)),
-    prompt: (any) => promptFor(sceneOf(season, any)),
+    prompt: (any) => promptFor(sceneOf(season, any), table),
     seatStatus({ view, result }, seat) {
       const { drivers, score, provisional } = view.owners[seat];
       if (!drivers.length || !(result || view.races > 1 || score)) return null;
@@ -219,9 +227,11 @@ export async function mount(root, table) {
           icon("trophy"),
           t("full-results"),
         ),
+      !!season.real && racesRun(any.view) > 0 && realYearLink(table),
     ],
     noWinner: ({ view, result }) =>
       t(view.races > 1 ? "verdict-champion" : "verdict-race-winner", { driver: result?.champion }),
+    again: ({ view }) => (view.races > 1 ? t("next-season") : null),
     tips: TIPS,
   };
 }

@@ -3,9 +3,10 @@
 
 import { html } from "../../kit/dom.js";
 import { t } from "../../kit/words.js";
+import { fetchSeason } from "./create/content.js";
 import { entryList } from "./create/entries.js";
 import { racePicker } from "./create/races.js";
-import { fetchSeason, seasonPicker, withAddedDrivers } from "./create/seasons.js";
+import { seasonPicker, withAddedDrivers } from "./create/seasons.js";
 
 /**
  * @param {HTMLElement} root
@@ -22,7 +23,7 @@ export async function mount(root, page) {
   root.append(
     seasons.element,
     races.element,
-    html("div", { class: "season-folds" }, entries.element, seasons.uploader),
+    html("div", { class: "season-folds" }, entries.element, seasons.folds),
   );
 
   async function values() {

@@ -1,6 +1,6 @@
 // The row of buttons: the host's step, play and skip, and what anyone may open.
 /** @import {IconName} from "../../kit/icons.js" */
-/** @import {Table} from "../../kit/types.js" */
+/** @import {MyAsk, Table} from "../../kit/types.js" */
 /** @import {Scene} from "./types.js" */
 import { choices, myAsks } from "../../kit/asks.js";
 import { openDialog } from "../../kit/dialog.js";
@@ -65,7 +65,9 @@ export function raceControls({ state }, table, send) {
     mode === "hold"
       ? dockButton(t("dock-play"), "play", sender("play"), main)
       : dockButton(t("dock-hold"), "pause", sender("hold"), main),
-    dockButton(t("dock-step"), "next", sender("step"), { "aria-busy": sending === "step" }),
+    sender("start_race")
+      ? dockButton(t("dock-start"), "flag", sender("start_race"))
+      : dockButton(t("dock-step"), "next", sender("step"), { "aria-busy": sending === "step" }),
     dockButton(t("dock-skip"), "skip", sender("skip_season") ? chooseSkip : sender("skip_race")),
   ];
 }
@@ -76,27 +78,41 @@ export function raceControls({ state }, table, send) {
  * @param {Table} table
  */
 export function crewSheet({ state }, table) {
-  const asks = myAsks(state, "crew");
-  const offers = asks.map((ask) =>
-    choices(ask).map(({ action, hint }) =>
+  const isShared = myAsks(state, "crew").length > 1;
+
+  /** @param {MyAsk} ask @param {ReturnType<typeof choices>} some */
+  const buttons = (ask, some) =>
+    some.map(({ action, hint }) =>
       html(
         "button",
         {
           type: "button",
           class: ["button gs-offer", action.type === "crew_chief" && "primary"],
-          key: `${ask.seat}-${action.type}-${action.driver}`,
+          key: [ask.seat, action.type, action.driver, action.order].join("-"),
           "aria-busy": table.sent(ask) === action,
+          "aria-pressed": hint.given,
           onclick() {
-            table.act(ask, action);
+            if (!hint.given) table.act(ask, action);
             table.redraw();
           },
         },
-        asks.length > 1
+        hint.given && icon("check"),
+        isShared
           ? t("crew-offer-for", { name: seatName(state, ask.seat), offer: hint.label })
           : hint.label,
       ),
-    ),
+    );
+  const orders = myAsks(state, "orders").flatMap((ask) =>
+    [...new Set(ask.actions.map(({ matter }) => matter))].map((matter) => {
+      const about = choices(ask).filter(({ action }) => action.matter === matter);
+      return html("div", { class: "gs-orders" }, buttons(ask, about));
+    }),
   );
-  const note = t("crew-help");
-  return [html("p", { class: "muted" }, note), offers.flat()];
+  return [
+    html("p", { class: "muted" }, t("crew-help")),
+    myAsks(state, "crew").flatMap((ask) => buttons(ask, choices(ask))),
+    html("h3", null, t("crew-orders")),
+    html("p", { class: "muted" }, t("crew-orders-help")),
+    orders,
+  ];
 }

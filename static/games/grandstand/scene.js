@@ -1,5 +1,5 @@
 // Everything that one picture of the board is drawn from.
-/** @import {Column, Driver, GameState, PackedRoll, RaceView, Season, TrackType} from "./types.js" */
+/** @import {Column, Driver, GameState, PackedRoll, RaceView, Season, TrackType, View} from "./types.js" */
 
 /** With more owned cars than this, the track and the lap chart mark only your own. */
 const MOST_PICKED_OUT = 10;
@@ -9,9 +9,9 @@ const MOST_PICKED_OUT = 10;
  * @param {GameState} state
  * @param {RaceView | null} [race] another moment than the state's own, for a rerun
  */
-export function sceneOf(season, state, race = state.view.race) {
-  const event = season.events[race?.event ?? state.view.first_event];
-  const isLive = race === state.view.race;
+export function sceneOf(season, state, race = raceInView(state.view)) {
+  const event = season.events[race?.event ?? state.view.first_event + racesRun(state.view)];
+  const isLive = race === raceInView(state.view);
   const secrets = Object.values(state.private).map((own) => own?.calls);
   const calls = isLive ? Object.assign({}, state.view.calls, ...secrets) : {};
   const packed = race?.cars ?? [];
@@ -33,6 +33,12 @@ export function sceneOf(season, state, race = state.view.race) {
   const isDraft = isLive && state.view.phase === "draft";
   return { season, state, race, event, cars, isLive, isDraft, isFinished: !!race?.points.length };
 }
+
+/** A latecomer drafts for the races to come, not from the last one. @param {View} view */
+const raceInView = ({ phase, race }) => (phase === "draft" && race?.points.length ? null : race);
+
+/** @param {View} view */
+export const racesRun = ({ race }) => (race ? race.number - Number(!race.points.length) : 0);
 
 /** @param {PackedRoll} roll */
 function unpacked([chart, dice, points, extra = 0, scare]) {

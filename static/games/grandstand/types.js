@@ -8,11 +8,13 @@
  * @typedef {{name: string, number: string, make: string, crew: string,
  *   cards: Partial<Record<TrackType, Card>>}} Driver
  * @typedef {{name: string, track: string, type: TrackType, laps: number, miles: number,
- *   stops: number, field: number, crash: number[], mech: number[]}} RaceEvent
+ *   turns: number | null, stops: number, field: number, crash: number[], mech: number[],
+ *   entries: string[]}} RaceEvent
+ * @typedef {{driver: string, starts: number, average_finish: number, retirements: number}} RealRecord
  * @typedef {{qualifying: ByRating, start_grid: number[], pit_stop: ByRating, charge: ByRating,
  *   mech_trouble: ByRating, crash_trouble: ByRating, coast: Column, failure: Column}} Charts
  * @typedef {{name: string, drivers: Driver[], events: RaceEvent[], charts: Charts,
- *   scale: {places: number[], led: number, led_most: number}}} Season
+ *   scale: {places: number[], led: number, led_most: number}, real?: RealRecord[]}} Season
  */
 
 /**
@@ -60,7 +62,8 @@
  * @typedef {import("../../kit/types.js").State<View, {calls: Record<number, Chart>}>} GameState
  * @typedef {ReturnType<typeof import("./scene.js").sceneOf>} Scene
  * @typedef {Scene["cars"][number]} Car
- * @typedef {{id: string, title: string, columns: string[], rows: (string | number | null)[][]}} Section
+ * @typedef {{id: string, title: string, columns: string[], rows: (string | number | null)[][],
+ *   chart: import("../../site/charts/chart.js").Chart | null}} Section
  * @typedef {{title: string, sections: Section[], data: {frames: RaceView[]} | null}} Report
  */
 

@@ -1,8 +1,17 @@
 // What the board says.
+/** @import {Table} from "../../kit/types.js" */
 /** @import {Car, Scene, TrackType} from "./types.js" */
 import { myAsks } from "../../kit/asks.js";
 import { seatName } from "../../kit/seats.js";
-import { t } from "../../kit/words.js";
+import { locale, t } from "../../kit/words.js";
+
+const RACE_DAY = new Intl.DateTimeFormat(locale, {
+  weekday: "short",
+  day: "numeric",
+  month: "short",
+  hour: "numeric",
+  minute: "2-digit",
+});
 
 export const TIPS = {
   draft: t("tip-draft"),
@@ -14,6 +23,9 @@ export const TIPS = {
 
 /** @param {number} place */
 export const ordinal = (place) => t("ordinal", { place });
+
+/** @type {TrackType[]} */
+export const TRACK_TYPES = ["superspeedway", "speedway", "short", "road"];
 
 /** @param {TrackType} type */
 export const trackName = (type) => t("track-type", { type });
@@ -124,9 +136,13 @@ export function describe(scene) {
 /**
  * The prompt line while nobody is asked. The commentary has a place of its own.
  * @param {Scene} scene
+ * @param {Table} table
  */
-export function promptFor({ state, race }) {
+export function promptFor({ state, race }, table) {
   if (!race || state.asks.some((ask) => !ask.optional)) return null;
+  const wait = state.timers.find(({ name }) => name === "next_race");
+  if (wait)
+    return t("prompt-race-day", { when: RACE_DAY.format(Date.now() + table.timeLeft(wait)) });
   if (state.view.mode === "hold") {
     const isInCharge = myAsks(state, "control").length > 0;
     return t(isInCharge ? "prompt-step" : "prompt-held");

@@ -6,7 +6,7 @@ import { recall, remember } from "../../kit/storage.js";
 import { t } from "../../kit/words.js";
 import { isHost, latest, on, ownSeats, post, tableId } from "../connection/session.js";
 import { club, wayHome } from "../people/club.js";
-import { redraw, table } from "../play/stage.js";
+import { board, redraw, table } from "../play/stage.js";
 import { announce } from "../widgets/voice.js";
 import { button, toast } from "../widgets/widgets.js";
 import { clubButton, offerOtherGames } from "./group.js";
@@ -98,7 +98,7 @@ export function rematchButton(state) {
 function againButton(isInsider) {
   const more = { look: "primary big", picture: /** @type {const} */ ("rotate") };
   if (isInsider) {
-    const label = waiting ? t("rematch-join") : t("rematch-start");
+    const label = waiting ? t("rematch-join") : (board?.again?.(latest) ?? t("rematch-start"));
     return button(label, async () => goTo((await post("/rematch")).id), more);
   }
   const id = waiting;

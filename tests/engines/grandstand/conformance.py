@@ -1,5 +1,5 @@
 from engines.core import replace
-from engines.grandstand.events import Called, Radioed
+from engines.grandstand.events import Called, Ordered, Radioed
 from tests.engines.kit import Case, Conformance
 
 SHORT_ROAD_RACE = {"season": "seventies", "first_event": 11}
@@ -7,6 +7,14 @@ SHORT_ROAD_RACE = {"season": "seventies", "first_event": 11}
 
 def disguise(table, seat, rng):
     """Who has answered an ask is known. What they said is not, nor whether they called unasked."""
+    swaps = {"always": "never", "never": "always", "with_the_field": "on_worn_tyres"}
+    owners = (
+        owner
+        if own == seat
+        else replace(owner, orders={m: swaps.get(o, o) for m, o in owner.orders.items()})
+        for own, owner in enumerate(table.owners)
+    )
+    table = replace(table, owners=tuple(owners))
     if table.phase not in ("grid", "racing"):
         return table
     race, calls = table.current, dict(table.calls)
@@ -26,6 +34,8 @@ def disguise_event(table, event, seat, rng):
         return replace(event, call=rng.choice(["card", "pit", "charge"]))
     if isinstance(event, Radioed) and event.seat != seat:
         return replace(event, pit=not event.pit)
+    if isinstance(event, Ordered) and event.seat != seat:
+        return replace(event, order="ask")
     return event
 
 
@@ -34,6 +44,7 @@ CONFORMANCE = Conformance(
         Case(2, {**SHORT_ROAD_RACE, "pit_strategy": True}, games=1),
         Case(1, {"drivers_each": 0, "clumped_crashes": True, "retired_last": True}, games=1),
         Case(3, {**SHORT_ROAD_RACE, "races": 2, "drivers_each": 5}, games=1),
+        Case(2, {**SHORT_ROAD_RACE, "races": 2, "drivers_each": 1, "race_days": 7}, games=1),
         *(Case(n, {**SHORT_ROAD_RACE, "drivers_each": 1}, games=1) for n in range(4, 9)),
     ],
     disguise=disguise,

@@ -11,7 +11,7 @@ from engines.grandstand.season.generator.eras import MODERN, Era
 
 GRADES: tuple[Rating, ...] = ("A", "B", "C", "D", "E")
 
-_FACES = (2, 5, 8, 12, -2, -5, -8, -12, 0)
+FACES = (2, 5, 8, 12, -2, -5, -8, -12, 0)
 _PART_TIMES: tuple[tuple[TrackType, ...], ...] = (
     ("superspeedway", "speedway"),
     ("short", "road"),
@@ -78,7 +78,7 @@ def _card(
     form = here * chance.lognormvariate(0, going.qualifying_noise)
     return Card(
         qualifying or GRADES[bisect(era.qualifying_cuts, form)],
-        outcomes(_FACES, mean, going.luck, era.mech_rolls, era.crash_rolls),
+        outcomes(FACES, mean, going.luck, era.mech_rolls, era.crash_rolls),
     )
 
 

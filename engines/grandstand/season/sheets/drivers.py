@@ -14,6 +14,7 @@ from engines.grandstand.components import (
     Driver,
     Outcome,
     RaceEvent,
+    RealRecord,
     TrackType,
 )
 from engines.grandstand.season.generator import GRADES, Era, make_driver
@@ -128,6 +129,23 @@ def _filled_in(outline: Driver, row: Cells, numbers: Iterator[str], results: Res
         crew=row.rating("crew") if row.has("crew") else outline.crew,
         cards=cards,
     )
+
+
+def read_real(rows: Sequence[Cells], drivers: Mapping[str, Driver]) -> tuple[RealRecord, ...]:
+    """A driver who has left the season has nothing to be compared with."""
+    records = {
+        key: RealRecord(
+            drivers[key].name,
+            row.whole("real starts", 1, 999),
+            row.whole("real wins", 0, 999),
+            row.decimal("real average finish", 1, 999),
+            row.whole("real retirements", 0, 999),
+            row.whole("real points", 0, 999_999),
+        )
+        for row in rows
+        if (key := key_of(row, "real driver")) in drivers
+    }
+    return tuple(sorted(records.values(), key=lambda record: -record.points))
 
 
 def number_of(row: Cells) -> str:

@@ -9,7 +9,7 @@ from engines.grandstand.season.sheets.columns import grouped
 from engines.grandstand.season.sheets.drivers import key_of
 from engines.grandstand.words import say
 
-MAX_EVENTS = 60
+MAX_EVENTS = 70
 MAX_TURNS = 60
 MAX_FIELD = 60
 MAX_TITLE = 60

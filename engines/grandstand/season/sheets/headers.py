@@ -11,7 +11,7 @@ from engines.grandstand.season.sheets.layouts import BASE, LAYOUTS, Layout, plai
 from engines.grandstand.words import say
 
 MAX_ROWS = 20_000
-_LINES_SEARCHED = 20
+LINES_SEARCHED = 20
 """Titles and notes may stand above a header."""
 
 
@@ -76,7 +76,7 @@ def _header_of(title: str, lines: Sequence[Line]) -> _Header | None:
 
 def _best_headers(lines: Sequence[Line], layouts: Iterable[Layout]) -> list[_Header]:
     """The likeliest readings: several, if the column that tells them apart is missing."""
-    searched = [(line, set(map(plain, line.cells))) for line in lines[:_LINES_SEARCHED]]
+    searched = [(line, set(map(plain, line.cells))) for line in lines[:LINES_SEARCHED]]
     headers = []
     for layout in layouts:
         for line, words in searched:

@@ -25,6 +25,13 @@ class Layout(NamedTuple):
 _DRIVER_DETAILS = ("grade", "number", "make", "crew", *QUALIFYING_COLUMNS.values())
 _EVENT_COLUMNS = ("name", "track", "type", "laps", "miles", "turns", "stops", "field")
 _EVENT_RANGES = ("crash from", "crash to", "mech from", "mech to")
+_REAL_COLUMNS = (
+    "real starts",
+    "real wins",
+    "real average finish",
+    "real retirements",
+    "real points",
+)
 
 LAYOUTS = {
     layout.name: layout
@@ -41,6 +48,7 @@ LAYOUTS = {
         Layout("coast", ("from", "to", "coast result")),
         Layout("points", ("place", "points")),
         Layout("entries", ("event", "driver"), may_be_empty=True),
+        Layout("real", ("real driver", *_REAL_COLUMNS), may_be_empty=True),
         Layout("season", ("season name",)),
     )
 }

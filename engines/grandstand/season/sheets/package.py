@@ -2,6 +2,7 @@
 
 import re
 from io import BytesIO
+from typing import IO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from engines.core import ContentError
@@ -9,13 +10,16 @@ from engines.grandstand.season.sheets.grid import MAX_CELL_TEXT
 from engines.grandstand.words import say
 
 MAX_PARTS = 500
-MAX_SHEET_BYTES = 16 * 2**20
+MAX_SHEET_BYTES = 48 * 2**20
 # The other parts are read whole, and a style costs far more memory than a cell.
 MAX_OTHER_BYTES = 3 * 2**20
 MAX_OTHER_TAGS = 60_000
+_CHUNK = 2**20
 
 TOO_MUCH = say("workbook-too-full")
-_NOT_NEEDED = re.compile(r"xl/(worksheets|media|drawings|charts|theme|calcChain)|docProps/")
+_NOT_NEEDED = re.compile(
+    r"xl/(worksheets|sharedStrings|media|drawings|charts|theme|calcChain)|docProps/"
+)
 _ENDLESS_TAG = re.compile(b"<[^<]{%d}" % (10 * MAX_CELL_TEXT))
 _STRICT_MARK = b'"http://purl.oclc.org/ooxml/spreadsheetml/main"'
 
@@ -37,7 +41,7 @@ class Package:
         self._sheet_bytes = 0
 
     def outline(self) -> BytesIO:
-        """A copy with the list of sheets, the shared texts and the styles, but no cells."""
+        """A copy with the list of sheets and the styles, but no cells or texts."""
         parts = [
             part
             for part in self._archive.infolist()
@@ -56,13 +60,18 @@ class Package:
                 plain.writestr(name, content)
         return copy
 
-    def sheet(self, name: str) -> BytesIO:
+    def sheet(self, name: str) -> IO[bytes]:
+        """Or the shared texts. It is unpacked as it is read."""
         self._sheet_bytes += self._archive.getinfo(name).file_size
         if self._sheet_bytes > MAX_SHEET_BYTES:
             raise ContentError(TOO_MUCH)
-        if _ENDLESS_TAG.search(content := self._read(name)):
-            raise ContentError(say("some-cell-too-long", most=MAX_CELL_TEXT))
-        return BytesIO(content)
+        with self._archive.open(name) as source:
+            last_tag = b""
+            while chunk := source.read(_CHUNK):
+                if _ENDLESS_TAG.search(chunk := last_tag + chunk):
+                    raise ContentError(say("some-cell-too-long", most=MAX_CELL_TEXT))
+                last_tag = b"<" + chunk.rpartition(b"<")[2]
+        return self._archive.open(name)
 
     def _read(self, name: str) -> bytes:
         with self._archive.open(name) as source:

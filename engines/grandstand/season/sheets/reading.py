@@ -2,22 +2,27 @@
 
 from collections.abc import Collection, Mapping
 
+from msgspec import UNSET
+
 from engines.core import ContentError, Parsed, Upload, replace
 from engines.grandstand.components import Driver, Season
 from engines.grandstand.season.generator import ERAS, SHIPPED, Era
+from engines.grandstand.season.sheets import results
 from engines.grandstand.season.sheets.cells import Cells, folded, quoted
 from engines.grandstand.season.sheets.charts import read_charts, read_scale
 from engines.grandstand.season.sheets.checks import check_fields, check_ratings
-from engines.grandstand.season.sheets.csv_file import read_csv
-from engines.grandstand.season.sheets.drivers import read_field
+from engines.grandstand.season.sheets.csv_file import read_csv, unpacked
+from engines.grandstand.season.sheets.drivers import read_field, read_real
 from engines.grandstand.season.sheets.events import MAX_TITLE, read_events, with_entries
-from engines.grandstand.season.sheets.headers import Sheets, likeness, understand
+from engines.grandstand.season.sheets.grid import Line
+from engines.grandstand.season.sheets.headers import likeness, understand
+from engines.grandstand.season.sheets.json_file import read_json
 from engines.grandstand.season.sheets.layouts import BASE
 from engines.grandstand.season.sheets.renames import follow_drivers, warn_of_idle_grades
 from engines.grandstand.season.sheets.summary import summarise
 from engines.grandstand.words import say
 
-_CHOICES = ("base", "drivers", "add", "add_as")
+_CHOICES = ("base", "drivers", "add", "add_as", *results.CHOICES)
 _WAYS = ("join", "replace")
 _ZIP_MARK, _OLD_EXCEL_MARK = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
@@ -26,7 +31,10 @@ def parse(upload: Upload) -> Parsed[Season]:
     choices = upload.fields
     if unknown := [name for name in choices if name not in _CHOICES]:
         raise ContentError(say("no-such-choice", found=quoted(unknown[0]), choices=_CHOICES))
-    sheets = _sheets_in(upload)
+    tabs = _tabs_in(upload)
+    if tables := results.find_tables(tabs):
+        return results.fitted(tables, upload, _choice(choices, "base", SHIPPED))
+    sheets = understand(tabs)
     base = _choice(choices, "base", SHIPPED) or _base_named(sheets.naming_a_base)
     # Drivers who bring their own cards are a whole field, unless the user says otherwise.
     whole_field = {"drivers", "cards"} <= sheets.rows.keys()
@@ -42,19 +50,34 @@ def parse(upload: Upload) -> Parsed[Season]:
     added_join = _choice(choices, "add_as", _WAYS) != "replace"
     if added:
         season = _overlaid(season, {"drivers": added}, ERAS[base], join=added_join)
+    if choices.get("name", "").strip():
+        season = replace(
+            season, name=Cells(say("your-choices"), 1, choices).text("name", MAX_TITLE)
+        )
     if season.name == shipped.name and season != shipped:
         season = replace(season, name=f"{shipped.name} (edited)")
-    return Parsed(season, summarise(season, base, sheets, joined=join, added=len(added)))
+    # JSON comes from the editor, whose user has seen no sheets.
+    summary = summarise(
+        season, base, sheets, joined=join, added=len(added), briefly=_is_json(upload)
+    )
+    return Parsed(season, summary)
 
 
-def _sheets_in(upload: Upload) -> Sheets:
+def _is_json(upload: Upload) -> bool:
+    return upload.data[:100].lstrip().startswith(b"{")
+
+
+def _tabs_in(upload: Upload) -> dict[str, list[Line]]:
     if upload.data.startswith(_OLD_EXCEL_MARK):
         raise ContentError(say("old-excel"))
+    if _is_json(upload):
+        return read_json(upload.data)
     if not upload.data.startswith(_ZIP_MARK):
-        return understand({"": read_csv(upload.data, likeness)})
+        text = unpacked(upload.data, upload.max_unpacked_bytes)
+        return {"": read_csv(text, lambda top: max(likeness(top), results.likeness(top)))}
     from engines.grandstand.season.sheets.workbook import read_workbook  # openpyxl is slow to load
 
-    return understand(read_workbook(upload.data, upload.max_unpacked_bytes))
+    return read_workbook(upload.data, upload.max_unpacked_bytes)
 
 
 def _added(text: str) -> list[Cells]:
@@ -92,12 +115,15 @@ def _overlaid(base: Season, sheets: Mapping[str, list[Cells]], era: Era, *, join
         events = with_entries(events, sheets["entries"], field.drivers)
     elif "drivers" in sheets:
         events = tuple(field.entered_in(event) for event in events)
+    kept = tuple(each for each in base.real or () if folded(each.driver) in field.drivers)
+    real = read_real(sheets.get("real", ()), field.drivers) or kept
     season = Season(
         name=_name(sheets["season"]) if "season" in sheets else base.name,
         drivers=tuple(field.drivers.values()),
         events=events,
         charts=read_charts(sheets, base.charts),
         scale=read_scale(sheets["points"]) if "points" in sheets else base.scale,
+        real=real or UNSET,
     )
     check_ratings(season, field.rows)
     check_fields(season, sheets.get("events", ()))

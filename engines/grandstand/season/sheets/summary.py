@@ -7,13 +7,17 @@ from engines.grandstand.season.sheets.layouts import LAYOUTS
 from engines.grandstand.words import say
 
 
-def summarise(season: Season, base: str, sheets: Sheets, *, joined: bool, added: int) -> Json:
+def summarise(
+    season: Season, base: str, sheets: Sheets, *, joined: bool, added: int, briefly: bool
+) -> Json:
     read = [name for name in LAYOUTS if name in sheets.rows]
-    lent = [name for name in LAYOUTS if name not in (*read, "entries", "season")]
+    lent = [name for name in LAYOUTS if name not in (*read, "entries", "real", "season")]
+    # A season that is still called after its base is better known by its file.
+    is_named = not added and season.name.casefold() not in (base, f"{base} (edited)")
     lines = [
         say("summary", season=season.name, drivers=len(season.drivers), events=len(season.events))
     ]
-    if own := [name.replace("_", " ") for name in read if name != "season"]:
+    if own := [name.replace("_", " ") for name in read if name not in ("real", "season")]:
         lines.append(say("from-file", sheets=own) if lent else say("all-from-file"))
     if lent:
         lines.append(say("from-base", base=base))
@@ -24,8 +28,10 @@ def summarise(season: Season, base: str, sheets: Sheets, *, joined: bool, added:
     if sheets.ignored:
         lines.append(say("not-read", things=sheets.ignored))
     return {
-        "text": sentences(*lines, *sheets.warnings),
+        "text": lines[0] if briefly else sentences(*lines, *sheets.warnings),
         "name": season.name,
+        **({"title": season.name} if is_named else {}),
+        "fitted": bool(season.real),
         "drivers": len(season.drivers),
         "events": len(season.events),
         "base": base,

@@ -11,6 +11,7 @@ from openpyxl.styles import Font
 from openpyxl.styles.stylesheet import apply_stylesheet
 from openpyxl.worksheet._reader import WorkSheetParser
 from openpyxl.worksheet.worksheet import Worksheet
+from openpyxl.xml.constants import SHARED_STRINGS
 
 from engines.core import ContentError
 from engines.grandstand.season.sheets.grid import Line, Lines
@@ -37,7 +38,6 @@ def _sheets(package: Package) -> dict[str, list[Line]]:
     book = ExcelReader(package.outline(), keep_links=False)
     with book.archive:
         book.read_manifest()
-        book.read_strings()
         book.read_workbook()
         apply_stylesheet(book.archive, book.wb)
         parts = {
@@ -46,8 +46,13 @@ def _sheets(package: Package) -> dict[str, list[Line]]:
     if len(parts) > MAX_SHEETS:
         raise ContentError(say("too-many-sheets", most=MAX_SHEETS))
     dates = book.wb._date_formats  # type: ignore[attr-defined]
-    cells = WorkSheetParser(BytesIO(), book.shared_strings, data_only=True, date_formats=dates)
+    texts: list[str] = []
+    cells = WorkSheetParser(
+        BytesIO(), texts, data_only=True, epoch=book.wb.epoch, date_formats=dates
+    )
     reader = SheetReader(cells.parse_cell)
+    if shared := book.package.find(SHARED_STRINGS):  # type: ignore[no-untyped-call]
+        texts += reader.texts(package.sheet(shared.PartName[1:]))
     return {title: reader.lines(title, package.sheet(part)) for title, part in parts.items()}
 
 

@@ -18,6 +18,15 @@ from engines.grandstand.words import say
 def export(season: Season, sheet: str | None) -> bytes:
     if sheet is not None and sheet not in LAYOUTS:
         raise ContentError(say("no-such-sheet", found=quoted(sheet), sheets=list(LAYOUTS)))
+    sheets = sheets_of(season)
+    if sheet is not None:
+        return write_csv(sheets[sheet])
+    from engines.grandstand.season.sheets.workbook import write_workbook  # openpyxl is slow to load
+
+    return write_workbook({k: rows for k, rows in sheets.items() if k != "real" or season.real})
+
+
+def sheets_of(season: Season) -> dict[str, Lines]:
     # Every row names its base, so that a sheet which travels alone meets its own season again.
     base = max(SHIPPED, key=lambda name: _kinship(season, SHIPPED[name]()))
     sheets: dict[str, Lines] = {}
@@ -25,11 +34,7 @@ def export(season: Season, sheet: str | None) -> bytes:
         columns = LAYOUTS[name].columns
         blank = (None,) * len(columns)
         sheets[name] = [(*columns, BASE), *((*row, base) for row in rows or [blank])]
-    if sheet is not None:
-        return write_csv(sheets[sheet])
-    from engines.grandstand.season.sheets.workbook import write_workbook  # openpyxl is slow to load
-
-    return write_workbook(sheets)
+    return sheets
 
 
 def _kinship(one: Season, other: Season) -> int:
@@ -64,6 +69,7 @@ def _rows(season: Season) -> dict[str, Lines]:
             ("led most", scale.led_most),
         ],
         "entries": [(event.name, name) for event in season.events for name in event.entries],
+        "real": [astuple(record) for record in season.real or ()],
         "season": [(season.name,)],
     }
 

@@ -1,6 +1,7 @@
 // The entry list: who tries to qualify, and drivers added by name and grade.
 /** @import {Page} from "../../../site/game-options.js" */
-/** @import {Driver, Newcomer} from "./seasons.js" */
+/** @import {Driver} from "../types.js" */
+/** @import {Newcomer} from "./seasons.js" */
 
 import { html, render } from "../../../kit/dom.js";
 import { icon } from "../../../kit/icons.js";

@@ -1,6 +1,6 @@
 // One race, a run of them or the whole season, as the options `races` and `first_event`.
 /** @import {Page} from "../../../site/game-options.js" */
-/** @import {RaceEvent} from "./seasons.js" */
+/** @import {RaceEvent} from "../types.js" */
 
 import { html } from "../../../kit/dom.js";
 import { t } from "../../../kit/words.js";

@@ -1,42 +1,17 @@
 // Choosing a shipped or remembered season, and bringing a new one.
 /** @import {Page} from "../../../site/game-options.js" */
+/** @import {Season} from "../types.js" */
+/** @import {Offer, Uploaded} from "./content.js" */
 
-import { request, url } from "../../../kit/api.js";
+import { url } from "../../../kit/api.js";
 import { html, render } from "../../../kit/dom.js";
 import { t } from "../../../kit/words.js";
 import { messageOf } from "../../../site/page.js";
+import { exportOf, fetchOffers, fetchSeason, offerOf, titleOf, upload } from "./content.js";
+import { fitPanel } from "./fit.js";
 import { uploader } from "./upload.js";
 
-/**
- * @typedef {{name: string, number: string, crew: string, cards: object}} Driver
- * @typedef {{name: string, track: string}} RaceEvent
- * @typedef {{name: string, drivers: Driver[], events: RaceEvent[]}} Season
- * @typedef {{id: string, label: string, note?: string, shipped?: boolean}} Offer
- * @typedef {{name: string, grade: string}} Newcomer
- */
-
-const CONTENT = "/api/games/grandstand/content";
-
-/** @param {string} id */
-const exportOf = (id) => url(`${CONTENT}/${id}/export`);
-
-/** @type {Map<string, Season>} */
-const fetched = new Map();
-
-/** @param {string} id @returns {Promise<Season>} */
-export async function fetchSeason(id) {
-  const season = fetched.get(id) ?? (await request("GET", `${CONTENT}/${id}`));
-  fetched.set(id, season);
-  return season;
-}
-
-/** @param {File} file @param {Record<string, string>} choices */
-function upload(file, choices) {
-  const form = new FormData();
-  for (const [name, value] of Object.entries(choices)) if (value) form.append(name, value);
-  form.append("file", file);
-  return request("POST", CONTENT, form);
-}
+/** @typedef {{name: string, grade: string}} Newcomer */
 
 /** @type {Map<string, string>} */
 const copies = new Map();
@@ -67,44 +42,21 @@ async function storeCopy(offer, added, addAs) {
   return (await upload(new File([await response.blob()], title), { add, add_as: addAs })).id;
 }
 
-/**
- * A browser sends a quotation mark in a file's name as %22.
- * @param {{id: string, filename: string, summary: {text: string}}} upload
- * @returns {Offer}
- */
-const offerOf = ({ id, filename, summary }) => ({
-  id,
-  label: filename.replaceAll("%22", '"'),
-  note: summary.text,
-});
-
-/** Edits of one file are numbered, from the oldest. @param {Offer} offer @param {Offer[]} all */
-function titleOf(offer, all) {
-  const namesakes = all.filter(({ label }) => label === offer.label);
-  if (namesakes.length === 1) return offer.label;
-  const isLast = offer === namesakes.at(-1);
-  return t(isLast ? "season-newest" : "season-version", {
-    season: offer.label,
-    version: namesakes.indexOf(offer) + 1,
-  });
-}
-
 /** @param {Page} page @param {(season: Season) => void} onChosen */
 export async function seasonPicker(page, onChosen) {
-  /** @type {{shipped: string[], mine: Parameters<typeof offerOf>[0][]}} */
-  const { shipped, mine } = await request("GET", CONTENT);
-  /** @type {Offer[]} */
-  let offers = [
-    ...shipped.map((id) => ({ id, label: t("season-shipped", { id }), shipped: true })),
-    ...mine.toReversed().map(offerOf),
-  ];
-  const initial = page.values.season ?? shipped[0];
+  let offers = await fetchOffers();
+  const shipped = offers.filter((offer) => offer.shipped);
+  // The page of one's seasons links here with the one to race.
+  const linked = offers.find(({ id }) => id === new URLSearchParams(location.search).get("season"));
+  const initial = page.values.season ?? (linked ?? shipped[0]).id;
   if (!offers.some(({ id }) => id === initial)) {
     offers.push({ id: initial, label: (await fetchSeason(initial)).name, note: "" });
   }
   const select = html("select", { name: "season", onchange: pick });
   const note = html("small", { role: "status" });
-  const files = uploader(offers.slice(0, shipped.length), exportOf, bring);
+  const files = uploader(shipped, page.becomeGuest, brought);
+  const fit = html("details", { hidden: true });
+  const editor = { href: url("/games/grandstand/editor"), class: "season-editor" };
   const chosen = () => offers[select.selectedIndex];
   /** @type {Promise<unknown>} */
   let showing = Promise.resolve();
@@ -123,6 +75,11 @@ export async function seasonPicker(page, onChosen) {
       note.textContent =
         offer.note ??
         t("season-size", { drivers: season.drivers.length, events: season.events.length });
+      fit.hidden = !season.real;
+      fit.replaceChildren(
+        html("summary", null, t("fit-title")),
+        season.real ? fitPanel(offer.id, season) : "",
+      );
       onChosen(season);
     } catch (problem) {
       note.textContent = messageOf(problem);
@@ -139,22 +96,19 @@ export async function seasonPicker(page, onChosen) {
     return showChosen();
   }
 
-  /** @param {File} file @param {Record<string, string>} choices */
-  async function bring(file, choices) {
-    await page.becomeGuest();
-    const { id, summary } = await upload(file, choices);
-    const others = offers.filter((other) => other.id !== id);
-    offers = [...others, offerOf({ id, filename: file.name, summary })];
-    await choose(id);
+  /** @param {Uploaded} uploaded */
+  async function brought(uploaded) {
+    offers = [...offers.filter(({ id }) => id !== uploaded.id), offerOf(uploaded)];
+    await choose(uploaded.id);
+    fit.open = true;
     page.changed();
-    return summary.text;
   }
 
   await choose(initial);
   const field = html("label", { class: "field" }, t("season-field"), select);
   return {
     element: html("div", { class: "field" }, field, note),
-    uploader: files.element,
+    folds: [files.element, fit, html("a", editor, t("season-editor"))],
     confirm: () => files.confirm(chosen().label),
     /** Waits until the other fields have been fitted to it. */
     chosen: () => showing.then(chosen),

@@ -1,21 +1,25 @@
 // The fold in which a season is uploaded, and the templates are downloaded.
-/** @import {Offer} from "./seasons.js" */
+/** @import {Offer, Uploaded} from "./content.js" */
 
 import { openDialog } from "../../../kit/dialog.js";
 import { html } from "../../../kit/dom.js";
 import { icon } from "../../../kit/icons.js";
 import { t } from "../../../kit/words.js";
 import { messageOf } from "../../../site/page.js";
+import { ChoiceNeeded, exportOf, upload } from "./content.js";
+import { questions } from "./questions.js";
+
+const LARGE_BYTES = 2 ** 20;
 
 /**
  * @param {Offer[]} shipped
- * @param {(id: string) => string} templateOf
- * @param {(file: File, choices: Record<string, string>) => Promise<string>} bring
+ * @param {() => Promise<void>} becomeGuest
+ * @param {(uploaded: Uploaded) => Promise<void>} onBrought
  */
-export function uploader(shipped, templateOf, bring) {
+export function uploader(shipped, becomeGuest, onBrought) {
   const option = (/** @type {string} */ value, /** @type {string} */ label) =>
     html("option", { value }, label);
-  const input = html("input", { type: "file", accept: ".xlsx,.csv,.tsv,.txt", onchange: take });
+  const input = html("input", { type: "file", accept: ".xlsx,.csv,.tsv,.txt,.gz", onchange: take });
   const drivers = html(
     "select",
     { onchange: send },
@@ -30,6 +34,8 @@ export function uploader(shipped, templateOf, bring) {
     shipped.map(({ id, label }) => option(id, label)),
   );
   const outcome = html("p", { role: "status" });
+  const progress = html("progress", { hidden: true, "aria-label": t("upload-progress") });
+  const asked = questions(send);
   /** @type {File | undefined} */
   let file;
   /** @type {Promise<string | void>} Why the last file was not taken, if it was not. */
@@ -37,6 +43,7 @@ export function uploader(shipped, templateOf, bring) {
 
   function take() {
     file = input.files?.[0] ?? file;
+    asked.forget();
     input.value = ""; // so that the same file, once mended, can be picked again
     send();
   }
@@ -52,17 +59,36 @@ export function uploader(shipped, templateOf, bring) {
       className: "muted",
       textContent: t("upload-reading", { file: sent.name }),
     });
+    Object.assign(progress, { hidden: false, value: 0 });
     try {
-      const summary = await bring(await copyOf(sent), { drivers: drivers.value, base: base.value });
-      Object.assign(outcome, { className: "note", textContent: summary });
+      await becomeGuest();
+      const choices = { drivers: drivers.value, base: base.value, ...asked.answers() };
+      const uploaded = await upload(await packed(await copyOf(sent)), choices, showSent);
+      await onBrought(uploaded);
+      asked.offerTracks(uploaded.summary.guessed_tracks ?? {});
+      Object.assign(outcome, { className: "note", textContent: uploaded.summary.text });
     } catch (problem) {
-      Object.assign(outcome, { className: "error", textContent: messageOf(problem) });
+      const isQuestion = problem instanceof ChoiceNeeded;
+      if (isQuestion) asked.ask(problem.choice);
+      Object.assign(outcome, {
+        className: isQuestion ? "note" : "error",
+        textContent: messageOf(problem),
+      });
       return messageOf(problem);
+    } finally {
+      progress.hidden = true;
     }
+  }
+
+  /** Once the file is there, the bar sweeps while the server reads it. @param {number} share */
+  function showSent(share) {
+    if (share < 1) progress.value = share;
+    else progress.removeAttribute("value");
   }
 
   function forget() {
     [file, refusal] = [undefined, Promise.resolve()];
+    asked.forget();
     outcome.textContent = outcome.className = "";
   }
 
@@ -82,7 +108,7 @@ export function uploader(shipped, templateOf, bring) {
   const templates = shipped.map(({ id, label }) =>
     html(
       "a",
-      { class: "button", href: templateOf(id), download: `${id}.xlsx` },
+      { class: "button", href: exportOf(id), download: `${id}.xlsx` },
       icon("download"),
       t("upload-template", { season: label }),
     ),
@@ -94,12 +120,15 @@ export function uploader(shipped, templateOf, bring) {
     html(
       "div",
       { class: "options" },
+      html("p", null, t("upload-real-help")),
+      html("label", { class: "button file-button" }, icon("share"), t("upload-button"), input),
+      progress,
+      outcome,
+      asked.element,
       html("small", { class: "muted" }, t("upload-help")),
       html("div", { class: "row" }, templates),
       html("label", { class: "field" }, t("upload-drivers"), drivers),
       html("label", { class: "field" }, t("upload-base"), base),
-      html("label", { class: "button file-button" }, icon("share"), t("upload-button"), input),
-      outcome,
     ),
   );
   return { element, confirm, forget };
@@ -112,6 +141,13 @@ async function copyOf(file) {
   } catch {
     throw new Error(t("upload-changed", { file: file.name }));
   }
+}
+
+/** Many years of results may be over the server's limit as they are. @param {File} file */
+async function packed(file) {
+  if (file.size < LARGE_BYTES || !/\.(csv|tsv|txt)$/i.test(file.name)) return file;
+  const stream = file.stream().pipeThrough(new CompressionStream("gzip"));
+  return new File([await new Response(stream).blob()], file.name);
 }
 
 /** @param {string} cause @param {string} instead @returns {Promise<boolean>} */

@@ -5,7 +5,7 @@ import { focus, html } from "../../../kit/dom.js";
 import { seatBadge, seatName } from "../../../kit/seats.js";
 import { t } from "../../../kit/words.js";
 import { outcome, plate, spokenAs } from "../pieces.js";
-import { paceOf } from "../scene.js";
+import { paceOf, racesRun } from "../scene.js";
 import { causeOf, facts, signed, standing, twoDigits } from "../words.js";
 
 /** @typedef {{open: (driver: number) => void, current: number | undefined}} Picking */
@@ -42,23 +42,33 @@ export function tower(scene, picking) {
  */
 export function market({ season, state, cars, event }, picking) {
   const { first_event, races, owners } = state.view;
-  const events = cars.length ? [event] : season.events.slice(first_event, first_event + races);
+  const events = cars.length
+    ? [event]
+    : season.events.slice(first_event + racesRun(state.view), first_event + races);
   const types = events.map(({ type }) => type);
   const paces = season.drivers.map((driver) => paceOf(driver, types));
+  const starts = season.drivers.map(
+    ({ name, cards }) =>
+      events.filter(
+        ({ type, entries }) => cards[type] && (!entries.length || entries.includes(name)),
+      ).length,
+  );
+  // A real season has dozens who raced once or twice. They come after those who can score all year.
+  const isRare = (/** @type {number} */ id) => Number(starts[id] < events.length / 2);
   const known = paces.filter((pace) => pace !== null);
   const [worst, best] = [Math.min(...known), Math.max(...known)];
   const { entries } = state.options;
   const entered = season.drivers
     .map((driver, id) => ({ id, driver, owner: owners.findIndex((o) => o.drivers.includes(id)) }))
     .filter(
-      ({ id, driver }) => paces[id] !== null && (!entries?.length || entries.includes(driver.name)),
+      ({ id, driver }) => starts[id] > 0 && (!entries?.length || entries.includes(driver.name)),
     )
     .map((entry) => ({ ...entry, owner: entry.owner < 0 ? null : entry.owner }))
-    .sort((a, b) => (paces[b.id] ?? 0) - (paces[a.id] ?? 0));
+    .sort((a, b) => isRare(a.id) - isRare(b.id) || (paces[b.id] ?? 0) - (paces[a.id] ?? 0));
   const rows = (cars.length ? cars : entered).map(({ id, driver, owner }, index) => {
     const pace = paces[id] ?? 0;
     const stars = 1 + Math.round((4 * (pace - worst)) / (best - worst || 1));
-    const isPartTime = types.some((type) => !driver.cards[type]);
+    const isPartTime = starts[id] < events.length;
     const label = facts([
       t("fact-driver", { driver: driver.name, number: driver.number, stars, crew: driver.crew }),
       cars.length > 0 && t("fact-start", { place: index + 1 }),

@@ -1,5 +1,6 @@
 """A file past a limit is refused, in little memory."""
 
+import gzip
 import struct
 from io import BytesIO
 from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
@@ -34,23 +35,38 @@ def merged(ranges):
 
 
 def bombs():
-    yield shared(" " + "x" * MIB), "drivers, cell A1: a cell may hold 32,767 characters at most."
-    yield shared(" " + "x" * 30_000), "drivers, row 3: the file holds more than 4,000,000 charac"
-    yield shared("x" * 4 * MIB), TOO_MUCH
-    yield sheet("", texts=["<t/>"] * 40_000), TOO_MUCH
+    yield (
+        shared(" " + "x" * 100_000),
+        "drivers, cell A1: a cell may hold 32,767 characters at most.",
+    )
+    yield shared(" " + "x" * 30_000), "drivers, row 8: the file holds more than 12,000,000 chara"
+    yield shared("x" * 4 * MIB), "holds over 32,767 characters"
+    yield sheet("", texts=["<t/>"] * 210_000), TOO_MUCH
+    yield sheet("", texts=["<r/>" * 200_000]), TOO_MUCH
     yield sheet(f'<c t="str"><v>{"x" * MIB}</v></c>'), "holds over 32,767 characters"
     yield sheet(attributes(200_000)), "holds over 32,767 characters"
     yield sheet(attributes(20_000)), TOO_MUCH
     yield sheet("<c>" * 200_000), TOO_MUCH
     yield sheet(f"<c>{'<v/>' * 200_000}</c>"), TOO_MUCH
-    yield sheet("<a/>" * 700_000), TOO_MUCH
-    yield sheet(" " * 1000, 17_000), TOO_MUCH
+    yield sheet(" " * 1000, 51_000), TOO_MUCH
     yield merged(["A1:XFD1048576"]), "spreads over more than 250,000 cells"
     yield merged(["A1:A1000"] * 1000), "spreads over more than 250,000 cells"
     yield merged(["ZZ1:A1000"] * 1000 + ["A1:XFD1048576"]), "spreads over more than 250,000 cells"
+    yield gzip.compress(bytes(200 * MIB), 1), "has over 12,582,912 bytes"
+    yield gzip.compress(b"name,grade")[:-5], "This file is damaged"
     yield f"name\n{'x' * 40_000}", "The sheet, cell A2: a cell may hold 32,767 characters"
-    yield "," * 5 * MIB, "spreads over more than 250,000 cells"
+    yield "," * 10 * MIB, "spreads over more than 1,200,000 cells"
+    yield "x\n" * 5 * MIB, "over 100,000 rows"
+    yield (
+        "\n".join(",".join(map(str, range(n, n + 20))) for n in range(0, 1_300_000, 20)),
+        "1,200,000 cells",
+    )
     yield (",".join(chr(n) + "ﷺ" * 30_000 for n in range(65, 115))), "No header row was found."
+
+
+def fullest():
+    """Each is read right up to a limit."""
+    yield sheet("<a/>" * 2_600_000), TOO_MUCH
 
 
 def refusals(files):
@@ -58,8 +74,9 @@ def refusals(files):
 
 
 @pytest.mark.slow
-def test_a_small_file_cannot_take_much_memory_or_time():
-    files, causes = zip(*bombs(), strict=True)
+@pytest.mark.parametrize("kind", [bombs, fullest])
+def test_a_small_file_cannot_take_much_memory_or_time(kind):
+    files, causes = zip(*kind(), strict=True)
     messages = capped(refusals, files, memory=120 * MIB, cpu_seconds=30)
     for message, cause in zip(messages, causes, strict=True):
         assert cause in message
@@ -81,9 +98,21 @@ def test_a_workbook_that_unpacks_past_the_limit_is_refused():
     assert "packed in a way" in refusal(packed(b"unbounded when unpacked", ZIP_BZIP2))
 
 
-@pytest.mark.parametrize("cells", [["XFD1048576"], [f"XFD{row}" for row in range(1, 99)]])
+@pytest.mark.parametrize(
+    "cells",
+    [["XFD1048576", *(f"XFD{row}" for row in range(1, 12))], [f"XFD{row}" for row in range(1, 99)]],
+)
 def test_a_huge_sparse_sheet_is_refused(cells):
     book = Workbook()
     for cell in cells:
         book.active[cell] = 1
-    assert "spreads over more than 250,000 cells" in refusal(saved(book))
+    assert "spreads over more than 1,200,000 cells" in refusal(saved(book))
+
+
+def test_a_sheet_that_declares_entities_is_refused():
+    file = BytesIO()
+    with ZipFile(BytesIO(sheet('<c t="str"><v>&a;</v></c>'))) as source, ZipFile(file, "w") as copy:
+        for name in source.namelist():
+            declared = b'<!DOCTYPE worksheet [<!ENTITY a "name">]><worksheet'
+            copy.writestr(name, source.read(name).replace(b"<worksheet", declared))
+    assert refusal(file.getvalue()).startswith("This file is damaged")

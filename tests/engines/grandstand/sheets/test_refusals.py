@@ -52,7 +52,7 @@ REFUSALS = [
     (event(miles="1.000"), "Events, row 2: “miles” must be a number from 1 to 2000"),
     (event(miles="nan"), "Events, row 2: “miles” must be a number from 1 to 2000"),
     (event(kind="dirt"), "Events, row 2: “type” must be one of superspeedway, speedway"),
-    (event() + event().removeprefix(EVENTS) * 60, "Events, row 62: a season has room for 60"),
+    (event() + event().removeprefix(EVENTS) * 70, "Events, row 72: a season has room for 70"),
     (GRID + "1,9\n3,7", "Start grid, row 3: place 2 is missing."),
     (GRID + "1,9\n1,7", "Start grid, row 3: place 1 is on row 2 too."),
     ("trouble,crew,from,to,fate\nMECH,A,0,99,out", "Trouble, row 2: the chart ends with no rows"),
