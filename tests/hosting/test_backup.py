@@ -72,6 +72,7 @@ async def fill(url):
             "tournaments": "'cup', 'k', 8, '{}'",
             "entrants": "'cup', 'p', 1, false",
             "rounds": "'cup', 1, '{}'",
+            "shares": "'t', 'standings', 'link'",
         }.items():
             await execute(url, f"INSERT INTO {table} VALUES ({row})")
         await execute(url, "INSERT INTO codes VALUES ('t', 'CODE', 7)")
