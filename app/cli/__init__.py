@@ -13,6 +13,7 @@ COMMANDS = {
     "backup": "write everything to one file, even while people play",
     "restore": "load a backup into an empty database",
     "simulate": "play bots against each other, with no server",
+    "bot": "sit a bot at a table on any server: your own, or one of the game's",
     "verify": "check a game's record",
     "content": "check or export a game's data, such as a season",
 }

@@ -1,21 +1,24 @@
 import json
+import random
 import sys
 import time
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import redirect_stdout
 from pathlib import Path
 from statistics import fmean
 from typing import Any
 
 from pydantic import ValidationError
 
+from app.cli.bots.line_up import HINTS, LineUp
+from app.cli.bots.scores import reviewed, win_rate
 from app.cli.content import read_content
 from app.cli.flags import key_and_value, positive
 from app.failure import Failure
-from engines.core import LEVELS, AnyGame, BaseOptions, CannotStart, Choice, Json, Level, Turn
+from engines.coaching.review import SeatReview, review, simulated
+from engines.core import LEVELS, AnyGame, BaseOptions, CannotStart, Json
 from engines.core.options import describe_problem
-from engines.core.simulator import BotGame
 from engines.registry import GAMES
 
 
@@ -23,7 +26,15 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("game", choices=GAMES)
     parser.add_argument("--games", type=positive, default=100, metavar="N")
     parser.add_argument("--players", type=positive, metavar="N")
-    parser.add_argument("--bots", type=_levels, default=["normal"], metavar="LEVEL,…")
+    parser.add_argument(
+        "--bots",
+        type=_bots,
+        default=["normal"],
+        metavar="BOT,…",
+        help=f"a level, your own FILE.py, or {HINTS} for a seat that follows every hint",
+    )
+    parser.add_argument("--swap", action="store_true", help="move the bots on a seat each game")
+    parser.add_argument("--review", action="store_true", help="also measure mistakes and luck")
     parser.add_argument("--option", action="append", default=[], type=key_and_value, metavar="K=V")
     parser.add_argument(
         "--set",
@@ -40,79 +51,75 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> None:
+    random.seed(arguments.seed)  # for a user's own bot
     try:
-        report = _simulate(GAMES[arguments.game], arguments)
+        with redirect_stdout(sys.stderr if arguments.json else sys.stdout):
+            report = _simulate(GAMES[arguments.game], arguments)
     except CannotStart as problem:
         raise Failure(str(problem)) from None
-    print(json.dumps(report) if arguments.json else "\n".join(_outline(report)))
-
-
-class _Stopwatch:
-    """Chooses for the bots, and notes the CPU time that each level takes."""
-
-    def __init__(self, game: AnyGame) -> None:
-        self._choose = game.bot.choose
-        self._seconds: dict[Level, list[float]] = defaultdict(list)
-
-    def __call__(self, turn: Turn[Any, Any]) -> Choice:
-        began = time.process_time()
-        choice = self._choose(turn)
-        self._seconds[turn.level].append(time.process_time() - began)
-        return choice
-
-    def p99_ms(self) -> dict[Level, float]:
-        return {
-            level: round(sorted(times)[len(times) * 99 // 100] * 1000, 2)
-            for level, times in self._seconds.items()
-        }
+    print(json.dumps(report) if arguments.json else "\n".join(_outline(_for_reading(report))))
 
 
 def _simulate(game: AnyGame, arguments: Namespace) -> Json:
-    levels = _seat_levels(game, arguments.bots, arguments.players)
+    names = _seat_bots(game, arguments.bots, arguments.players)
     options = _options(game, dict(arguments.option), slow=arguments.slow)
     content = _content(game, options, dict(arguments.set))
-    stopwatch = _Stopwatch(game)
-    wins, measures, unfinished, steps = [0] * len(levels), [], 0, 0
-    hand_overs = []
+    line_up = LineUp(game, names, slow=arguments.slow)
+    wins, measures, hand_overs, unfinished, steps = [0] * len(names), [], [], 0, 0
+    reviews: list[list[tuple[SeatReview, bool]]] = [[] for _ in names]
     began = time.perf_counter()
     for number in _with_progress(arguments.games):
-        name = f"{arguments.seed}/{number}"
-        bots = BotGame(game, options, content, levels, name, stopwatch, slow=arguments.slow).run()
+        shift = number - 1 if arguments.swap else 0
+        order = [(seat + shift) % len(names) for seat in range(len(names))]
+        bots = line_up.play(options, content, order, f"{arguments.seed}/{number}")
         hand_overs.append(bots.hand_overs)
         steps += len(bots.plays)
         if (result := bots.match.result) is None:
             unfinished += 1
             continue
         for seat in result["winners"]:
-            wins[seat] += 1
+            wins[order[seat]] += 1
         if game.statistics:
             measures.append(game.statistics.measure(bots.played()))
+        if arguments.review:
+            # With whims of its own, so that the coach does not forget just what `hard` forgot.
+            finished = simulated(bots)._replace(bot_seed=f"coach/{arguments.seed}/{number}")
+            for seat, own in enumerate(review(finished).seats):
+                reviews[order[seat]].append((own, seat in result["winners"]))
         if arguments.records:
             arguments.records.mkdir(parents=True, exist_ok=True)
             (arguments.records / f"{game.id}-{number:05}.json").write_bytes(bots.record())
-    return {
+    report = {
         "game": game.id,
         "games": arguments.games,
-        "players": len(levels),
-        "bots": levels,
+        "players": len(names),
+        "bots": names,
         "unfinished": unfinished,
         "steps": steps,
         "seconds": round(time.perf_counter() - began, 3),
         "wins": wins,
+        "win_rates": [win_rate(*each, arguments.games) for each in zip(names, wins, strict=True)],
         "hand_overs": {"mean": round(fmean(hand_overs), 1), "most": max(hand_overs)},
-        "think_p99_ms": stopwatch.p99_ms(),
+        "think_p99_ms": line_up.thinking_ms(0.99),
+        "think_most_ms": line_up.thinking_ms(1),
         "stats": game.statistics.summarise(measures) if game.statistics and measures else {},
     }
+    if reviews[0]:
+        report["reviews"] = [reviewed(*each) for each in zip(names, reviews, strict=True)]
+    return report
 
 
-def _levels(text: str) -> list[str]:
-    levels = [level.strip().lower() for level in text.split(",")]
-    if unknown := [level for level in levels if level not in LEVELS]:
-        raise ArgumentTypeError(f"no level is called {unknown[0]!r}; try {', '.join(LEVELS)}")
-    return levels
+def _bots(text: str) -> list[str]:
+    names = [name.strip() for name in text.split(",")]
+    names = [name if name.lower().endswith(".py") else name.lower() for name in names]
+    for name in names:
+        if name not in (*LEVELS, HINTS) and not name.lower().endswith(".py"):
+            known = ", ".join((*LEVELS, HINTS))
+            raise ArgumentTypeError(f"no level is called {name!r}; try {known} or a FILE.py")
+    return names
 
 
-def _seat_levels(game: AnyGame, levels: list[Level], players: int | None) -> list[Level]:
+def _seat_bots(game: AnyGame, levels: list[str], players: int | None) -> list[str]:
     about = game.about
     seats = players or (len(levels) if len(levels) > 1 else about.min_players)
     if len(levels) not in (1, seats):
@@ -161,6 +168,14 @@ def _with_progress(games: int) -> Iterator[int]:
         yield number
     if shown:
         print("\r\033[K", end="", file=sys.stderr)
+
+
+def _for_reading(report: Json) -> Json:
+    rates = (f"{r['bot']} {r['rate']:.1%} ± {r['margin']:.1%}" for r in report["win_rates"])
+    readable = report | {"win_rates": ", ".join(rates)}
+    if "reviews" in report:
+        readable["reviews"] = dict(enumerate(report["reviews"], start=1))
+    return readable
 
 
 def _outline(report: Json, indent: str = "") -> Iterator[str]:

@@ -1,6 +1,18 @@
 """What a game is written against."""
 
-from engines.core.bots import LEVELS, Bot, Choice, Level, Turn, at_random
+from engines.core.bots import (
+    LEVELS,
+    Bot,
+    Choice,
+    Coach,
+    Lesson,
+    Level,
+    Remark,
+    Turn,
+    at_random,
+    best_of,
+    shares,
+)
 from engines.core.content import ContentKind, Parsed, Upload
 from engines.core.dice import Dice
 from engines.core.errors import CannotStart, ContentError, IllegalAction
@@ -42,6 +54,7 @@ __all__ = [
     "CannotStart",
     "Catalogue",
     "Choice",
+    "Coach",
     "ContentError",
     "ContentKind",
     "Dice",
@@ -50,6 +63,7 @@ __all__ = [
     "GameFiles",
     "IllegalAction",
     "Json",
+    "Lesson",
     "Level",
     "Message",
     "Move",
@@ -58,6 +72,7 @@ __all__ = [
     "OlderRules",
     "Parsed",
     "Played",
+    "Remark",
     "Report",
     "Reports",
     "Result",
@@ -70,6 +85,7 @@ __all__ = [
     "Turn",
     "Upload",
     "at_random",
+    "best_of",
     "counted",
     "for_seat",
     "highest",
@@ -78,5 +94,6 @@ __all__ = [
     "per_seat",
     "replace",
     "sentences",
+    "shares",
     "with_item",
 ]

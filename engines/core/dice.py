@@ -19,6 +19,11 @@ def dice_key(seed: bytes, nonces: Iterable[str]) -> bytes:
     return hashlib.sha256(seed + "\n".join(nonces).encode()).digest()
 
 
+def bot_seed_of(seed: bytes) -> str:
+    """Where a table's bots get their whims. It tells nothing of the dice."""
+    return hashlib.sha256(b"bots/" + seed).hexdigest()
+
+
 class Dice:
     """The draws of one step, numbered on from the game's earlier ones."""
 

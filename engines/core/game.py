@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from engines.core.bots import Bot, Level
+from engines.core.bots import Bot, Coach, Level
 from engines.core.content import ContentKind
 from engines.core.dice import Dice
 from engines.core.files import GameFiles
@@ -115,6 +115,8 @@ class Game(Generic[State, Event, Options]):
     """
 
     bot: Bot[Any, Any]
+    coach: Coach[State] | None = None
+    """With the bot's `evaluate`, it gives the game hints, reviews and a guided game."""
     seat_labels: Callable[[Options, int], Sequence[str]] = _nothing
     """What each seat means in the waiting room, such as its team."""
     option_words: Callable[[Options, Any], dict[str, str | None]] = lambda options, content: {}

@@ -182,10 +182,13 @@ class Match:
         return Play(self.game.rules, None, action, dice.draws, events)
 
 
-def _as_offered(ask: Ask, action: Action) -> Action:
-    # Compared as JSON, in which a tuple is a list and true is not 1.
+def place_of(ask: Ask, action: Action) -> int | None:
+    """Among those offered, compared as JSON, in which a tuple is a list and true is not 1."""
     wanted = _encode_sorted(action)
-    for offered in ask.actions:
-        if _encode_sorted(offered) == wanted:
-            return offered
-    raise IllegalAction(say("not-a-choice", prompt=ask.prompt))
+    return next((n for n, one in enumerate(ask.actions) if _encode_sorted(one) == wanted), None)
+
+
+def _as_offered(ask: Ask, action: Action) -> Action:
+    if (place := place_of(ask, action)) is None:
+        raise IllegalAction(say("not-a-choice", prompt=ask.prompt))
+    return ask.actions[place]

@@ -8,6 +8,7 @@ from engines.core.slow import SlowPlay
 from engines.grandstand import league, reports, rules, statistics, view
 from engines.grandstand.asks import asks
 from engines.grandstand.bot import BOT
+from engines.grandstand.coach import COACH
 from engines.grandstand.components import Season
 from engines.grandstand.events import Event
 from engines.grandstand.evolve import evolve
@@ -47,6 +48,7 @@ GAME: Game[State, Event, Options] = Game(
     leaders=rules.leaders,
     merits=rules.merits,
     bot=BOT,
+    coach=COACH,
     option_words=calendar.option_words,
     content=ContentKind(
         "season", Season, SHIPPED, sheets.parse, sheets.export, attrgetter("name"), trial

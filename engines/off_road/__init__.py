@@ -3,6 +3,7 @@
 from engines.core import About, Game, OlderRules
 from engines.off_road import asks, rules, state, view
 from engines.off_road.bot import BOT
+from engines.off_road.coach import COACH
 from engines.off_road.events import Event
 from engines.off_road.evolve import evolve
 from engines.off_road.narration import tell
@@ -44,6 +45,7 @@ GAME: Game[state.State, Event, Options] = Game(
     leaders=rules.leaders,
     merits=rules.merits,
     bot=BOT,
+    coach=COACH,
     slow=SLOW,
     statistics=STATISTICS,
 )

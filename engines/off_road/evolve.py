@@ -1,12 +1,20 @@
 """How each event changes the race."""
 
-from engines.core import replace, with_item
+from engines.core import Seat, replace, with_item
 from engines.off_road import events as e
 from engines.off_road.state import State
 
 
 def evolve(race: State, event: e.Event) -> State:
+    if isinstance(event, e.GuessedRight | e.GuessedWrong):
+        race = _tallied(race, event.seat, is_right=isinstance(event, e.GuessedRight))
     return replace(_racing(race, event) or _preparing(race, event), moment=race.moment + 1)
+
+
+def _tallied(race: State, seat: Seat, *, is_right: bool) -> State:
+    right, wrong = race.guesses[seat]
+    tally = (right + 1, wrong) if is_right else (right, wrong + 1)
+    return replace(race, guesses=with_item(race.guesses, seat, tally))
 
 
 def _racing(race: State, event: e.Event) -> State | None:

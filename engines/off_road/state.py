@@ -39,6 +39,8 @@ class State(Frozen, frozen=True):
     """The moment at which this course was ready."""
     passes: int = 0
     """How many seats have left a dead end to the next."""
+    guesses: tuple[tuple[int, int], ...] = ()
+    """How many each seat has got right, and how many wrong. No rule reads it."""
 
     @property
     def finish(self) -> int:
@@ -63,4 +65,6 @@ class State(Frozen, frozen=True):
 
 def initial(options: Options, content: None, players: int) -> State:
     chances = tuple(for_seat(options.second_chances, seat) for seat in range(players))
-    return State(options, empty_mat(options.sections), (0,) * players, chances)
+    return State(
+        options, empty_mat(options.sections), (0,) * players, chances, guesses=((0, 0),) * players
+    )

@@ -2,6 +2,7 @@
 
 from engines.core import About, Bot, Game, OlderRules, Statistics
 from engines.right_turn import asks, bot, narration, rules, state, statistics, view
+from engines.right_turn.coach import COACH
 from engines.right_turn.events import Event
 from engines.right_turn.evolve import evolve
 from engines.right_turn.options import Options
@@ -35,7 +36,8 @@ GAME: Game[state.State, Event, Options] = Game(
     result=rules.result,
     leaders=rules.leaders,
     merits=rules.merits,
-    bot=Bot(bot.choose),
+    bot=Bot(bot.choose, evaluate=bot.evaluate),
+    coach=COACH,
     slow=None,
     statistics=Statistics(statistics.measure, statistics.summarise),
 )

@@ -3,7 +3,15 @@
 from random import Random
 
 from engines.core import Choice, Frozen, Level, Turn, replace
-from engines.right_turn.components import SEEN_FROM_THE_BACK, Card, Circle, Step, Symbol, walk
+from engines.right_turn.components import (
+    SEEN_FROM_THE_BACK,
+    Card,
+    Circle,
+    Step,
+    Symbol,
+    destination,
+    walk,
+)
 from engines.right_turn.view import View
 
 
@@ -20,6 +28,8 @@ THINKERS: dict[Level, Thinker] = {
     "hard": Thinker(seconds=3, mirrors=0.03),
 }
 GUESSING_SECONDS = (6, 14)
+_A_BUZZ = 0.9
+"""Only a little less than the right call, which may still follow it."""
 _SLIPS_FROM_BEHIND = 0.25
 """Mirroring is this much rarer when the officer's left is also one's own."""
 
@@ -34,6 +44,17 @@ def choose(turn: Turn[View, None]) -> Choice:
     else:
         symbol, seconds = _work_out(circle, card, THINKERS[turn.level], rng)
     return Choice({"type": "call", "symbol": symbol}, seconds)
+
+
+def evaluate(turn: Turn[View, None]) -> list[float]:
+    """In cards, with time to think. No level plays by it: the game is to work this out quickly."""
+    if turn.view.card is None or not turn.ask.timed:
+        return [0] * len(turn.ask.actions)
+    answer = destination([officer.symbol for officer in turn.view.circle], turn.view.card)
+    return [
+        _A_BUZZ if action["type"] == "buzz" else float(action.get("symbol") == answer)
+        for action in turn.ask.actions
+    ]
 
 
 def _work_out(circle: Circle, card: Card, thinker: Thinker, rng: Random) -> tuple[Symbol, float]:

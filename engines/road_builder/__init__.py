@@ -4,6 +4,7 @@ from engines.core import About, Game, OlderRules
 from engines.road_builder import rules, state, view
 from engines.road_builder.asks import asks
 from engines.road_builder.bot import BOT
+from engines.road_builder.coach import COACH
 from engines.road_builder.events import Event
 from engines.road_builder.evolve import evolve
 from engines.road_builder.narration import tell
@@ -40,6 +41,7 @@ GAME: Game[state.State, Event, Options] = Game(
     leaders=rules.leaders,
     merits=rules.merits,
     bot=BOT,
+    coach=COACH,
     slow=SLOW,
     seat_labels=seat_labels,
     statistics=STATISTICS,

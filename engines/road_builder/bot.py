@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 from typing import TypeAlias
 
-from engines.core import Action, Bot, Choice, Json, Turn, replace
+from engines.core import Action, Bot, Choice, Json, Turn, best_of, replace
 from engines.road_builder.components import (
     FULL_SCORE,
     START_CELL,
@@ -25,20 +25,27 @@ _EASY_PAYS_ATTENTION = 0.6
 
 
 def choose(turn: BotTurn) -> Choice:
-    actions, rng = turn.ask.actions, turn.random()
-    if turn.level != "random" and len(actions) > 1:
-        careless = turn.level == "easy" and rng.random() > _EASY_PAYS_ATTENTION
-        worths = (_building if turn.ask.kind == "lay" else _driving)(turn, careless)
-        best = max(worths) - 1e-9
-        actions = [action for action, worth in zip(actions, worths, strict=True) if worth >= best]
-    return Choice(rng.choice(actions), _PAUSES[turn.ask.kind])
+    rng, ask = turn.random(), turn.ask
+    if turn.level == "random" or len(ask.actions) == 1:
+        worths = [0.0] * len(ask.actions)
+    elif turn.level == "easy" and rng.random() > _EASY_PAYS_ATTENTION:
+        worths = [action.get("to") in turn.view.exits for action in ask.actions]
+    else:
+        worths = evaluate(turn)
+    return Choice(best_of(turn, worths, rng), _PAUSES[ask.kind])
 
 
-def _building(turn: BotTurn, careless: bool) -> list[float]:
-    if careless:
-        return [0] * len(turn.ask.actions)
-    tiles = (Tile(action["tile"], action["at"], action["turn"]) for action in turn.ask.actions)
-    return [_worth_to_builder(turn, _outlook(turn, tile)) for tile in tiles]
+def evaluate(turn: BotTurn) -> list[float]:
+    """Roughly in tiles that the builder will yet lay."""
+    if turn.ask.kind == "roll":
+        return [0]
+    if turn.ask.kind != "lay":
+        return _driving(turn)
+    return [_worth_to_builder(turn, outlook_with(turn, tile_of(one))) for one in turn.ask.actions]
+
+
+def tile_of(action: Action) -> Tile:
+    return Tile(action["tile"], action["at"], action["turn"])
 
 
 def _worth_to_builder(turn: BotTurn, outlook: Outlook) -> float:
@@ -56,14 +63,13 @@ def _worth_to_builder(turn: BotTurn, outlook: Outlook) -> float:
     return max(holds) + 0.2 * sum(holds) - 0.3 * len(outlook.road.exits)
 
 
-def _driving(turn: BotTurn, careless: bool) -> list[float]:
+def _driving(turn: BotTurn) -> list[float]:
     endings = list(
         map(partial(where_it_may_end, turn.view.exits), turn.ask.actions, turn.ask.hints)
     )
-    if careless or not all(endings):
-        return [not spaces for spaces in endings]
-    holds = _after_the_best_reply(turn) if turn.level == "hard" else _outlook(turn).at_a_glance
-    return [-min(map(holds, spaces)) for spaces in endings]
+    looks_ahead = turn.level == "hard" and all(endings)
+    holds = _after_the_best_reply(turn) if looks_ahead else outlook_with(turn).at_a_glance
+    return [-1 - min(map(holds, spaces)) if spaces else 0 for spaces in endings]
 
 
 def where_it_may_end(exits: Collection[Point], action: Action, hint: Json) -> list[Point]:
@@ -73,10 +79,10 @@ def where_it_may_end(exits: Collection[Point], action: Action, hint: Json) -> li
 
 def _after_the_best_reply(turn: BotTurn) -> Callable[[Point], float]:
     """How long a space holds the car, once the best of the face-up tiles has been laid."""
-    view, now = turn.view, _outlook(turn)
+    view, now = turn.view, outlook_with(turn)
     builder = view.builders[(len(view.tiles) - 1) % len(view.builders)]
     tiles = now.road.placements(builder.hand, turn.options.grass_may_touch)
-    replies = [_outlook(turn, tile) for tile in tiles] or [now]
+    replies = [outlook_with(turn, tile) for tile in tiles] or [now]
     car = next(car for car in view.cars if turn.seat in car.seats)
 
     def holds(space: Point) -> float:
@@ -87,8 +93,10 @@ def _after_the_best_reply(turn: BotTurn) -> Callable[[Point], float]:
     return holds
 
 
-def _outlook(turn: BotTurn, *added: Tile) -> Outlook:
+def outlook_with(turn: BotTurn, *added: Tile) -> Outlook:
     return Outlook(Road((*turn.view.tiles, *added)), turn.options.grass_may_touch)
 
 
-BOT: Bot[View, None] = Bot(choose, searching_levels=frozenset({"easy", "normal", "hard"}))
+BOT: Bot[View, None] = Bot(
+    choose, searching_levels=frozenset({"easy", "normal", "hard"}), evaluate=evaluate
+)

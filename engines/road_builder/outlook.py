@@ -41,10 +41,14 @@ class Outlook:
 
     def before_rolling(self, car: Car, taken: Collection[Point]) -> float:
         """Over every roll, with the driver taking the best route."""
-        return sum(
-            odds * min(self._after(route, taken) for route in routes(self.road, car, roll, taken))
-            for roll, odds in _ODDS.items()
-        )
+        return sum(odds * self.before_driving(car, roll, taken) for roll, odds in _ODDS.items())
+
+    def before_driving(self, car: Car, roll: int, taken: Collection[Point]) -> float:
+        return min(self._after(route, taken) for route in routes(self.road, car, roll, taken))
+
+    def rolls_that_leave(self, car: Car, taken: Collection[Point]) -> int:
+        """Of the die's faces."""
+        return sum(self.before_driving(car, face, taken) == 0 for face in DIE)
 
     def _ends(self, route: Route, taken: Collection[Point]) -> list[Point]:
         return free_tunnels(self.road, route.to, taken) if route.ends == "tunnel" else [route.to]

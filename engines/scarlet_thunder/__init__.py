@@ -5,6 +5,7 @@ from engines.core.slow import SlowPlay
 from engines.scarlet_thunder import rules, view
 from engines.scarlet_thunder.asks import asks
 from engines.scarlet_thunder.bot import BOT
+from engines.scarlet_thunder.coach import COACH
 from engines.scarlet_thunder.events import Event
 from engines.scarlet_thunder.evolve import evolve
 from engines.scarlet_thunder.narration import tell
@@ -41,6 +42,7 @@ GAME: Game[State, Event, Options] = Game(
     leaders=rules.leaders,
     merits=rules.merits,
     bot=BOT,
+    coach=COACH,
     # The umpire makes the forced moves at every table, and a turn is all one player's.
     slow=SlowPlay(turns=hand_overs),
     statistics=STATISTICS,

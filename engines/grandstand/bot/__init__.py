@@ -1,13 +1,14 @@
 """Owners played by the computer. They read the cards and the scoresheet, as anyone may."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import TypeAlias
 
-from engines.core import Action, Bot, Choice, Turn, at_random
+from engines.core import Action, Bot, Choice, Turn, at_random, best_of
 from engines.grandstand.bot.charging import expected_points
-from engines.grandstand.bot.drafting import pace, prospects
-from engines.grandstand.bot.pitting import best_to_stop
-from engines.grandstand.components import Season
+from engines.grandstand.bot.drafting import BORROWED, PROSPECTS_A_POINT, pace, prospects
+from engines.grandstand.bot.pitting import gain_from_stopping
+from engines.grandstand.components import RaceEvent, Season
 from engines.grandstand.state import Car
 from engines.grandstand.view import RaceView, View
 
@@ -20,50 +21,64 @@ _MISJUDGEMENT = {"easy": 2.5, "normal": 0.7}
 def choose(turn: BotTurn) -> Choice:
     if turn.ask.kind == "ready":
         return Choice(turn.ask.actions[0], 0)
-    if turn.level == "random":
-        action = at_random(turn).action
-    elif turn.ask.kind in ("draft", "borrow"):
-        action = _pick(turn)
-    else:
-        action = _call(turn)
+    action = at_random(turn).action if turn.level == "random" else best_of(turn, evaluate(turn))
     return Choice(action, 0 if turn.view.mode.startswith("skip") else 1.2)
 
 
-def _pick(turn: BotTurn) -> Action:
-    season: Season = turn.content
-    view, chance = turn.view, turn.random()
-    coming = season.events[view.first_event :][: view.races]
-    if view.race:
-        coming = (season.events[view.race.event],)
-    # One event of each type stands for the rest, which keeps a whole season quick to weigh.
-    typical, counts = {e.type: e for e in coming}, Counter(e.type for e in coming)
-    grid = {car.driver: car.total for car in view.race.cars} if view.race else {}
-    middle = sum(grid.values()) / len(grid) if grid else 0
-
-    def worth(action: Action) -> tuple[float, float]:
-        driver = season.drivers[action["driver"]]
-        if turn.level != "hard":
-            error = chance.gauss(0, _MISJUDGEMENT[turn.level])
-            return pace(driver, list(typical.values()), season) + error, 0
-        head_start = grid.get(action["driver"], 0) - middle
-        by_type = (counts[t] * prospects(driver, e, season, head_start) for t, e in typical.items())
-        return sum(by_type), chance.random()
-
-    return max(turn.ask.actions, key=worth)
+def evaluate(turn: BotTurn) -> list[float]:
+    """At `hard`, in races won: 1 is the gap between the first car and the last."""
+    if turn.ask.kind in ("draft", "borrow"):
+        return _drivers(turn)
+    if turn.ask.kind not in ("pit", "charge"):
+        return [0] * len(turn.ask.actions)
+    race, car = car_called(turn)
+    gain = (_pitting if turn.ask.kind == "pit" else _charging)(turn, car, race)
+    # With nothing to gain, it races as usual.
+    return [gain, 1e-6]
 
 
-def _call(turn: BotTurn) -> Action:
-    bold, usual = turn.ask.actions
+def car_called(turn: BotTurn) -> tuple[RaceView, Car]:
     race = turn.view.race
     assert race is not None
-    car = next(car for car in race.cars if car.driver == bold["driver"])
-    wants = _wants_to_pit if turn.ask.kind == "pit" else _wants_to_charge
-    return bold if wants(turn, car, race) else usual
+    return race, next(car for car in race.cars if car.driver == turn.ask.actions[0]["driver"])
 
 
-def _wants_to_pit(turn: BotTurn, car: Car, race: RaceView) -> bool:
+def events_to_come(turn: BotTurn) -> Sequence[RaceEvent]:
+    """Those that a driver who is hired now will run."""
+    season: Season = turn.content
+    view, race = turn.view, turn.view.race
+    if race and not race.points:
+        return (season.events[race.event],)
+    return season.events[view.first_event :][race.number if race else 0 : view.races]
+
+
+def _drivers(turn: BotTurn) -> list[float]:
+    season: Season = turn.content
+    race, chance, coming = turn.view.race, turn.random(), events_to_come(turn)
+    # One event of each type stands for the rest, which keeps a whole season quick to weigh.
+    typical = {event.type: event for event in coming}
+    entries = [(event.type, frozenset(event.entries)) for event in coming]
+    grid = {car.driver: car.total for car in race.cars} if race and not race.points else {}
+    middle = sum(grid.values()) / len(grid) if grid else 0
+
+    def worth(action: Action) -> float:
+        driver = season.drivers[action["driver"]]
+        runs = Counter(kind for kind, names in entries if not names or driver.name in names)
+        if turn.level != "hard":
+            paces = sum(count * pace(driver, [typical[t]], season) for t, count in runs.items())
+            return paces / len(coming) + chance.gauss(0, _MISJUDGEMENT[turn.level])
+        head_start = grid.get(action["driver"], 0) - middle
+        own = (
+            count * prospects(driver, typical[t], season, head_start) for t, count in runs.items()
+        )
+        return sum(own) + BORROWED * (len(coming) - runs.total())
+
+    return list(map(worth, turn.ask.actions))
+
+
+def _pitting(turn: BotTurn, car: Car, race: RaceView) -> float:
     if turn.level == "hard":
-        return best_to_stop(car, race, turn.content)
+        return PROSPECTS_A_POINT * gain_from_stopping(car, race, turn.content)
     assert race.tyre_life is not None
     worn = car.tyre_age >= race.tyre_life
     if turn.level == "easy":
@@ -71,11 +86,14 @@ def _wants_to_pit(turn: BotTurn, car: Car, race: RaceView) -> bool:
     return worn or (race.caution and car.tyre_age >= race.tyre_life - 1)
 
 
-def _wants_to_charge(turn: BotTurn, car: Car, race: RaceView) -> bool:
+def _charging(turn: BotTurn, car: Car, race: RaceView) -> float:
     if turn.level == "easy":
-        return True
-    charging, usual = (expected_points(c, car, race, turn.content) for c in ("charge", "card"))
-    return charging > usual
+        return 1
+    season: Season = turn.content
+    charging, usual = (expected_points(c, car, race, season) for c in ("charge", "card"))
+    return (charging - usual) / max((1, *season.scale.places))
 
 
-BOT: Bot[View, None] = Bot(choose, searching_levels=frozenset({"normal", "hard"}))
+BOT: Bot[View, None] = Bot(
+    choose, searching_levels=frozenset({"normal", "hard"}), evaluate=evaluate
+)

@@ -29,10 +29,10 @@ def expected_points(chart: Chart, car: Car, race: RaceView, season: Season) -> f
     )
     risk = odds_on(chart, season.drivers[car.driver], event, season).retirement
     places = season.scale.places
-    return (1 - risk) * _points_at(beaten_by, places) + risk * _points_at(len(rivals), places)
+    return (1 - risk) * points_at(beaten_by, places) + risk * points_at(len(rivals), places)
 
 
-def _points_at(index: float, places: tuple[int, ...]) -> float:
+def points_at(index: float, places: tuple[int, ...]) -> float:
     whole, part = divmod(index, 1)
     better, worse, *_ = (*places[int(whole) :], 0, 0)
     return better + part * (worse - better)

@@ -12,8 +12,8 @@ _HORIZON = 60
 """Turns looked ahead. Longer than any real race, and it bounds the search in a made-up one."""
 
 
-def best_to_stop(car: Car, race: RaceView, season: Season) -> bool:
-    """Weighs worn tyres against the chance of a cheap stop later, over the rest of the race."""
+def gain_from_stopping(car: Car, race: RaceView, season: Season) -> float:
+    """To its total: worn tyres against the chance of a cheap stop later, up to the flag."""
     event = season.events[race.event]
     legal, life = event.pit_turns, tyre_life(event)
     last = min(race.turns, race.turn + _HORIZON)
@@ -40,4 +40,4 @@ def best_to_stop(car: Car, race: RaceView, season: Season) -> bool:
         return no_crash * max(stopping, staying) + (1 - no_crash) * under_caution
 
     turn, owed = race.turn + 1, car.stops_owed
-    return stop(turn, owed) + CAUTION_GAIN * race.caution > stay(turn, owed, car.tyre_age)
+    return stop(turn, owed) + CAUTION_GAIN * race.caution - stay(turn, owed, car.tyre_age)

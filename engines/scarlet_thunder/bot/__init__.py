@@ -1,14 +1,11 @@
 """Bots score each choice by what it does to their chance of winning."""
 
-from collections.abc import Callable
 from functools import cache
 from itertools import permutations
-from random import Random
 from typing import NamedTuple
 
-from engines.core import Action, Bot, Choice, Level, Turn, at_random, replace
-from engines.scarlet_thunder.bot.chances import Chances
-from engines.scarlet_thunder.choices import drive_action
+from engines.core import Action, Bot, Choice, Level, Turn, at_random, best_of, replace
+from engines.scarlet_thunder.bot.chances import A_NOVICE, A_VETERAN, Beliefs, Chances
 from engines.scarlet_thunder.combat import Aim, aims, ram_odds, wreck_odds
 from engines.scarlet_thunder.components import MSV_ID, Vehicle
 from engines.scarlet_thunder.driving import Going, Route, routes, set_off
@@ -23,18 +20,22 @@ class _Style(NamedTuple):
     """Runs ahead or hangs back to dodge gunfire, where others just ride with the convoy."""
     plans: bool
     """Shares out the dice with all its vehicles in mind."""
+    beliefs: Beliefs = A_NOVICE
 
 
 _STYLES: dict[Level, _Style] = {
-    "easy": _Style(blur=0.05, wary=False, plans=False),
-    "normal": _Style(blur=0.004, wary=False, plans=False),
-    "hard": _Style(blur=1e-7, wary=True, plans=True),
+    "easy": _Style(blur=0.12, wary=False, plans=False),
+    "normal": _Style(blur=0.015, wary=False, plans=False),
+    "hard": _Style(blur=0, wary=True, plans=True, beliefs=A_VETERAN),
 }
 _DELAYS = {"pick": 0.6, "drive": 0.6, "second_leg": 1.6, "mysteronise": 0.8}
 _TIME_TO_AIM = 1.3
 
 # Small change, in chances of winning, for what `Chances` does not see.
-_VERGE = 0.004
+_NUDGE = 1e-6
+_VERGE = 0.01
+_FIRST_OFF = 0.04
+_A_RIVALS_GUN = 0.012
 _TRAITOR = 0.004
 _STRAYING_A_ROW = 0.012
 _PROGRESS_A_ROW = 0.0004
@@ -57,7 +58,14 @@ def choose(turn: Turn[View, None]) -> Choice:
     delay = _DELAYS.get(turn.ask.kind, _TIME_TO_AIM)
     if turn.level == "random":
         return Choice(at_random(turn).action, delay)
-    return Choice(_Driver(turn).choose(), delay)
+    rng, blur = turn.random(), _STYLES[turn.level].blur
+    values = [value + blur * rng.random() if blur else value for value in evaluate(turn)]
+    return Choice(best_of(turn, values, rng), delay)
+
+
+def evaluate(turn: Turn[View, None]) -> list[float]:
+    """What each action adds to the chance of winning."""
+    return _Driver(turn).values()
 
 
 class _Driver:
@@ -66,42 +74,41 @@ class _Driver:
         self._view = turn.view
         self._road = turn.view.road
         self._style = _STYLES[turn.level]
-        self._random: Random = turn.random()
-        self._chances = Chances(turn.view, turn.seat)
+        self._chances = Chances(turn.view, turn.seat, self._style.beliefs)
         self._damage = cache(self._gain_from_damage)
         self._standing = cache(self._gain_from_standing)
 
-    def choose(self) -> Action:
+    def values(self) -> list[float]:
         turn = self._view.turn
         assert turn
         if turn.going:
-            going, vehicle = turn.going, self._road.vehicles[turn.going.vehicle]
-            ways = list(routes(self._road, going, turn.seat))
-            route = max(ways, key=lambda way: self._blurred(self._route(vehicle, way)))
-            return drive_action(vehicle, going, route)
+            vehicle = self._road.vehicles[turn.going.vehicle]
+            return [self._route(vehicle, way) for way in routes(self._road, turn.going, turn.seat)]
         if self._ask.kind == "pick":
-            score = self._pick_scores(turn.goings(self._road))
-        else:
-            score = self._takeover if self._ask.kind == "mysteronise" else self._shot
-        return max(self._ask.actions, key=lambda action: self._blurred(score(action)))
+            return self._picks(turn.goings(self._road))
+        score = self._takeover if self._ask.kind == "mysteronise" else self._shot
+        return list(map(score, self._ask.actions))
 
-    def _blurred(self, score: float) -> float:
-        return score + self._style.blur * self._random.random()
-
-    def _pick_scores(self, goings: list[Going]) -> Callable[[Action], float]:
+    def _picks(self, goings: list[Going]) -> list[float]:
         gains = {(going.vehicle, going.die): self._best(going) for going in goings}
 
-        def score(action: Action) -> float:
-            number, die = action["vehicle"], action["die"]
-            if number == MSV_ID:
-                # The escort moves up first, unless the President can be driven home at once.
-                return 9 if action["type"] == "drive" and self._chances.now == 1 else -9
+        def score(number: int, die: int) -> float:
             if self._style.plans:
                 return gains[number, die] + self._rest_of_turn(gains, number, die)
             # Without a plan, the SPV and the patrol car take the best dice.
             return gains[number, die] + (not self._road.vehicles[number].mysteronised)
 
-        return score
+        scores = {pick: score(*pick) for pick in gains if pick[0] != MSV_ID}
+        best, nudge = max(scores.values()), max(2 * self._style.blur, _NUDGE)
+
+        def value(action: Action) -> float:
+            if action["vehicle"] != MSV_ID:
+                return scores[action["vehicle"], action["die"]]
+            # The escort moves up first, unless the President can be driven home at once.
+            goes_home = action["type"] == "drive" and self._chances.now == 1
+            return best + nudge if goes_home else best - nudge
+
+        return list(map(value, self._ask.actions))
 
     def _rest_of_turn(self, gains: dict[tuple[int, int], float], first: int, die: int) -> float:
         """The most that the other vehicles can make of the other dice."""
@@ -160,6 +167,8 @@ class _Driver:
         if vehicle.team is None:
             return gain
         if self._style.wary:
+            is_first_off = row >= self._road.end and not self._view.finishers
+            gain += _FIRST_OFF * is_first_off
             return gain - self._exposure(moved)
         ahead_of_convoy = row - msv.row - 2 * len(self._view.cards) if msv else 0
         return gain - _STRAYING_A_ROW * max(ahead_of_convoy, 0)
@@ -191,7 +200,8 @@ class _Driver:
         target = self._road.vehicles[number]
         if target.mysteronised:
             return _TRAITOR / target.armour
-        return self._chances.gain_from_damage(target)
+        is_feared = self._style.wary and target.team is not None
+        return self._chances.gain_from_damage(target) + _A_RIVALS_GUN * is_feared
 
     def _aim(self, aim: Aim) -> float:
         return aim.hits / 6 * self._damage(aim.target)
@@ -216,4 +226,6 @@ class _Driver:
         )
 
 
-BOT: Bot[View, None] = Bot(choose, searching_levels=frozenset({"easy", "normal", "hard"}))
+BOT: Bot[View, None] = Bot(
+    choose, searching_levels=frozenset({"easy", "normal", "hard"}), evaluate=evaluate
+)

@@ -6,20 +6,39 @@ on the MSV is worth having exactly when the bot's share of the race beats its sh
 
 from collections.abc import Iterable
 from math import exp, factorial
+from typing import NamedTuple
 
 from engines.core import Seat, replace
 from engines.scarlet_thunder.components import MSV_ID, Vehicle
 from engines.scarlet_thunder.road import BOARD_ROWS, ESCORT_ROWS
 from engines.scarlet_thunder.view import View
 
-_HITS_A_ROUND = 0.22
-_HITS_A_ROUND_WITH_A_MOTIVE = 0.36
-"""Once a team is off the end, it wants the President dead."""
 _MEAN_BONUS = 2
 
 
+class Beliefs(NamedTuple):
+    hits: float
+    """On the President, a round."""
+    hits_with_a_motive: float
+    """Once a team is off the end, it wants him dead."""
+    escort_doubt: float
+    """How little a lead in armour counts for, as a multiple."""
+    race_doubt: float
+    """The same for a lead in the race."""
+    slack: float
+    """How sure a straggler is to catch up, as a multiple."""
+    keeps_up: float
+    """The rows by which it likes to be further forward than the escort needs."""
+
+
+A_NOVICE = Beliefs(0.22, 0.36, escort_doubt=1, race_doubt=1, slack=1, keeps_up=0)
+A_VETERAN = Beliefs(0.12, 0.3, escort_doubt=0.7, race_doubt=1.5, slack=0.55, keeps_up=0.8)
+"""Fitted in games against the novice, who fears too much for the President."""
+
+
 class Chances:
-    def __init__(self, view: View, seat: Seat) -> None:
+    def __init__(self, view: View, seat: Seat, beliefs: Beliefs = A_VETERAN) -> None:
+        self._beliefs = beliefs
         road = view.road
         self._road = road
         self._seat = seat
@@ -61,7 +80,8 @@ class Chances:
         if msv.row >= end or self._can_finish(msv, teams):
             return 1
         rounds = 0.5 + (end - msv.row) / (_MEAN_BONUS * (self._players - 1))
-        hits = rounds * (_HITS_A_ROUND if first_off is None else _HITS_A_ROUND_WITH_A_MOTIVE)
+        beliefs = self._beliefs
+        hits = rounds * (beliefs.hits if first_off is None else beliefs.hits_with_a_motive)
         lives = sum(exp(-hits) * hits**taken / factorial(taken) for taken in range(msv.armour))
         return lives * self._escort(msv, teams, rounds) + (1 - lives) * race
 
@@ -78,21 +98,22 @@ class Chances:
         if not self._road.escort_rule:
             return 1 / self._players
         # Ahead of the MSV is as good as beside it: a team's vehicle can wait.
-        slack = 0.6 + 0.45 * rounds
+        slack = (0.6 + 0.45 * rounds) * self._beliefs.slack
         pace = min(_MEAN_BONUS * (self._players - 1), self._road.end - 1 - msv.row)
         wanted = msv.row + pace - ESCORT_ROWS - 0.5 - 2 * (rounds - 0.5) ** 0.5
+        wanted += self._beliefs.keeps_up
         armour = [
             each.armour * self._stays(each) / (1 + exp((wanted - each.row) / slack))
             for each in teams
         ]
-        doubt = 0.6 + 0.22 * rounds
+        doubt = (0.6 + 0.22 * rounds) * self._beliefs.escort_doubt
         return self._share([exp(total / doubt) for total in self._by_seat(teams, armour)])
 
     def _race(self, teams: list[Vehicle]) -> float:
         if not teams:
             return 0
         lead = max(each.row for each in teams)
-        doubt = 1.5 + 0.9 * (self._road.end - lead) ** 0.5
+        doubt = (1.5 + 0.9 * (self._road.end - lead) ** 0.5) * self._beliefs.race_doubt
         speeds = [exp((each.row - lead) / doubt) * (1 + each.armour) for each in teams]
         return self._share(self._by_seat(teams, speeds))
 
