@@ -10,6 +10,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from app.alerts.push import Pusher
 from app.alerts.sender import Sender
 from app.clubs.live import Clubs
+from app.coach.reviews import Reviews
 from app.settings import Settings
 from app.store import Store
 from app.store.database import Database
@@ -25,6 +26,7 @@ from app.web.routes import (
     admin,
     alerts,
     assets,
+    coach,
     games,
     guests,
     health,
@@ -57,6 +59,7 @@ _ROUTES = (
     knocks,
     league,
     results,
+    coach,
     pages,
     installing,
     admin,
@@ -70,6 +73,7 @@ def create_app(settings: Settings, database: Database, registry: Mapping[str, An
     """`database` has been migrated. It is closed when the application stops."""
     node = Node(settings, registry, Store(database, node_id=secrets.token_hex(6)))
     clubs = Clubs(node)
+    reviews = Reviews(node.services)
     readers = Workers(1, settings.max_file_seconds)
     pusher = Pusher(node.store.subscriptions)
 
@@ -85,11 +89,13 @@ def create_app(settings: Settings, database: Database, registry: Mapping[str, An
                 yield
         finally:
             readers.close()
+            reviews.close()
             await database.close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     app.state.node = node
     app.state.clubs = clubs
+    app.state.reviews = reviews
     app.state.readers = readers
     app.state.pusher = pusher
     app.state.polls = Polls()

@@ -71,6 +71,8 @@ class Settings(BaseSettings):
     max_total_queued_bytes: PositiveInt = 32 * MIB
     max_unused_upload_bytes: PositiveInt = 200 * MIB
     max_bot_seconds: PositiveFloat = 10
+    max_review_seconds: PositiveFloat = 60
+    max_waiting_reviews: PositiveInt = 100
     max_file_seconds: PositiveFloat = 60
     silence_seconds: PositiveFloat = 30
     rate_limits: bool = True

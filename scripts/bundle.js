@@ -13,6 +13,7 @@ const GAME_FILES = ["board.js", "board.css", "create.js", "editor.js", "practice
 const ENTRIES = [
   "table/main.js",
   "table/page.css",
+  "coach/index.js",
   "site/home.js",
   "site/create.js",
   "site/dice/page.js",

@@ -12,9 +12,18 @@ from tests.support.server import PROJECT
 
 USERS = {
     "core": ["engines/core/**/*.py"],
-    "server": ["app/*.py", "app/cli/*.py", "app/tables/**/*.py", "app/web/**/*.py"],
+    "server": [
+        "app/*.py",
+        "app/cli/*.py",
+        "app/coach/*.py",
+        "app/tables/**/*.py",
+        "app/web/**/*.py",
+    ],
     "clubs": ["app/clubs/**/*.py", "app/web/routes/clubs/*.py"],
     "alerts": ["app/alerts/*.py"],
+    "coach": ["engines/coaching/*.py"],
+    "server-coach": ["app/coach/*.py"],
+    "browser/coach": ["static/coach/*.js"],
     "pages": [
         "templates/*.*",
         "templates/parts/*",
@@ -29,6 +38,7 @@ USERS = {
 }
 for game in GAMES:
     USERS[f"{game}/engine"] = [f"engines/{game.replace('-', '_')}/**/*.py"]
+    USERS[f"{game}/coach"] = [f"engines/{game.replace('-', '_')}/coach.py"]
     USERS[f"{game}/board"] = [f"static/games/{game}/**/*.js"]
     USERS[f"{game}/rules"] = [f"templates/rules/{game}.html"]
 USERS["grandstand/editor"] = [
@@ -73,8 +83,10 @@ def test_no_message_is_missing_doubled_or_unused(name):
     beside = {
         "browser/site": ["browser/kit"],
         "pages": ["server", "clubs"],
-        "server": ["pages", "clubs"],
+        "server": ["pages", "clubs", "server-coach"],
     }.get(name, [])
+    if "/" in name and name.endswith(("/engine", "/coach")):
+        beside = [name.replace("/coach", "/engine"), name.replace("/engine", "/coach")]
     if name in ("browser/table", "browser/club") or name.endswith("/board"):
         beside = ["browser/kit", "browser/site"]
     if name.startswith("grandstand/") and name.endswith(("/board", "/editor")):
@@ -93,7 +105,13 @@ def test_no_message_is_missing_doubled_or_unused(name):
 def test_no_two_messages_on_one_page_have_the_same_name(game):
     names = [
         id
-        for name in ("browser/kit", "browser/site", "browser/table", f"{game}/board")
+        for name in (
+            "browser/kit",
+            "browser/site",
+            "browser/table",
+            "browser/coach",
+            f"{game}/board",
+        )
         for id in entries(name)
     ]
     assert sorted({id for id in names if names.count(id) > 1}) == []

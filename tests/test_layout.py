@@ -44,6 +44,7 @@ LAYERS = [
     "static/club/home",
     "static/club/screen",
     "static/club/parts",
+    "static/coach",
     "static/site/dice",
     "static/site",
     "static/kit",
@@ -73,7 +74,9 @@ def imports(tmp_path_factory):
 
 def test_the_server_and_the_shell_know_no_game_by_name():
     names = re.compile("|".join(game.replace("-", ".?") for game in GAMES), re.IGNORECASE)
-    shell = [f"static/{folder}" for folder in ("kit", "site", "table", "style", "admin", "club")]
+    shell = [
+        f"static/{folder}" for folder in ("kit", "coach", "site", "table", "style", "admin", "club")
+    ]
     pages = [file for file in sources("templates", kinds=[".html"]) if file.parent.name != "rules"]
     files = [*sources("app", *shell), *pages]
     assert [file for file in files if names.search((PROJECT / file).read_text())] == []

@@ -44,7 +44,8 @@ def counted(seats: Sequence[ClubResult]) -> list[ClubResult]:
 
 def count_game(seats: Sequence[ClubResult], tallies: Mapping[str | None, Tally]) -> None:
     """`seats` are those that count. Their members' tallies are changed in place."""
-    _rate(seats, tallies)
+    if not any(seat.hinted for seat in seats):
+        _rate(seats, tallies)
     for one, other in permutations(seats, 2):
         if one.team != other.team and other.member:
             outcome = (_order(one) >= _order(other)) + (_order(one) > _order(other))

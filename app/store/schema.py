@@ -196,8 +196,13 @@ results = Table(
     Column("place", Integer),
     Column("won", Boolean, nullable=False),
     Column("ended_early", Boolean, nullable=False),
+    # Someone at the table had a hint.
+    Column("hinted", Boolean, nullable=False, server_default=false()),
     Index("results_guest", "guest_id"),
 )
+
+# Worked out once, when first asked for.
+reviews = Table("reviews", metadata, _part_of("table"), Column("body", Text, nullable=False))
 
 # Everyone who has ever sat at or hosted a table.
 participants = Table(
@@ -318,6 +323,7 @@ club_results = Table(
     Column("absence", Text),
     Column("struck", Boolean),
     Column("batch", Integer),
+    Column("hinted", Boolean, nullable=False, server_default=false()),
     Index("club_results_batch", "club_id", "batch", "finished_at", "table_id", "seat"),
     Index("club_results_latest", "club_id", "seat", "finished_at", "table_id"),
 )

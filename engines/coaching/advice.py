@@ -1,7 +1,8 @@
 """What `hard` would do in a seat's place, and why."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from engines.core import Action, AnyGame, Frozen, Level, Turn, best_of
 
@@ -13,7 +14,8 @@ class Advice(Frozen, frozen=True):
     reason: str
 
 
-class Adviser(NamedTuple):
+@dataclass(frozen=True)
+class Adviser:
     """Call it with a turn at `LEVEL`. It can be pickled, and a turn has only its seat's secrets."""
 
     evaluate: Callable[[Turn[Any, Any]], Sequence[float]]

@@ -11,6 +11,8 @@ from typing import Any
 
 from msgspec.json import decode, encode
 
+from engines.coaching.advice import LEVEL, adviser_of
+from engines.coaching.review import portable, review, simulated
 from engines.conformance.cases import (
     SEED,
     Case,
@@ -22,7 +24,7 @@ from engines.conformance.cases import (
     positions,
     wander,
 )
-from engines.core import LEVELS, AnyGame, IllegalAction, Level, Seat, replace
+from engines.core import LEVELS, AnyGame, Choice, IllegalAction, Level, Seat, Turn, replace
 from engines.core.match import Match, decode_events
 from engines.core.record import encode_record
 from engines.core.simulator import BotGame
@@ -199,6 +201,27 @@ def bots_finish_and_play_alike_in_a_worker(game: AnyGame, kit: Conformance, leve
     assert here.record() == there.record()
 
 
+def the_coach_advises_as_hard_plays_and_reviews_in_a_worker(
+    game: AnyGame, kit: Conformance
+) -> None:
+    if (adviser := adviser_of(game)) is None:
+        return
+
+    def choose(turn: Turn[Any, Any]) -> Choice:
+        choice = game.bot.choose(turn)
+        if turn.level == LEVEL and not turn.ask.timed and len(turn.ask.actions) > 1:
+            values, advice = adviser.evaluate(turn), adviser(turn)
+            assert values[turn.ask.actions.index(choice.action)] >= max(values) - 1e-9
+            assert advice.reason
+        return choice
+
+    case = kit.cases[0]
+    levels: list[Level] = ["random" if seat else LEVEL for seat in range(case.players)]
+    bots = BotGame(game, *options_and_content(game, case.options), levels, "coached", choose).run()
+    found = review(pickle.loads(pickle.dumps(simulated(bots)._replace(game=portable(game)))))
+    assert all(len(chances) == case.players for _, chances in found.chart)
+
+
 def a_committed_record_still_replays_to_its_result(game: AnyGame, folder: Path) -> None:
     records = list(folder.glob("record*.json"))
     assert records, f"there is no record*.json in {folder}"
@@ -221,6 +244,7 @@ _OF_THE_GAME = (
     the_cases_cover_every_player_count,
     every_option_explains_itself,
     the_disguise_does_change_something,
+    the_coach_advises_as_hard_plays_and_reviews_in_a_worker,
 )
 _OF_EACH_CASE = (
     random_games_end_and_their_records_verify,

@@ -38,7 +38,7 @@ def _why_hire(turn: BotTurn, number: int) -> str:
     paces = [pace(season.drivers[each["driver"]], typical, season) for each in turn.ask.actions]
     driver = season.drivers[number]
     rank = 1 + sum(other > pace(driver, typical, season) for other in paces)
-    return say("hire", driver=driver.name, rank=rank)
+    return say("hire", rank=rank)
 
 
 def chances(state: State) -> list[float]:

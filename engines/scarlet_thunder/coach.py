@@ -89,4 +89,4 @@ def teach(view: View, ask: Ask | None, action: Action | None) -> str | None:
     return say("lesson-drive", traitor=is_traitor, rows=ESCORT_ROWS)
 
 
-COACH = Coach(explain=explain, slight=0.01, chances=chances, lesson=Lesson(seed="1", teach=teach))
+COACH = Coach(explain=explain, slight=0.01, chances=chances, lesson=Lesson(seed="14", teach=teach))

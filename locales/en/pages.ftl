@@ -221,3 +221,25 @@ admin-club-members = { $count ->
     }
 admin-delete-club-warning = The club is deleted for good, with its members, results, tournaments and tables.
 admin-no-clubs = No clubs were found.
+
+## The coach, and the ladder against the bots
+
+rules-learn = Learn by playing
+ladder-title = You against the bots
+ladder-choose = Level of the bot for { $game }
+ladder-level = { $level ->
+        [easy] Easy
+        [normal] Normal
+       *[hard] Hard
+    }
+ladder-record = { $played ->
+        [0] Not yet tried
+       *[other] Won { $won } of { $played }
+    }
+ladder-streak = Most wins in a row: { $wins }.
+# The time is $days, or if that is 0, $minutes and $seconds.
+ladder-quickest = Quickest win against { ladder-level }: { $days ->
+        [0] { $minutes } min { $seconds } s
+        [one] { $days } day
+       *[other] { $days } days
+    }.

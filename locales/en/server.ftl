@@ -169,3 +169,9 @@ limit-text = { $what ->
 limit-file-seconds = That file took over { $most } seconds.
 limit-file = A file may be at most { $size }.
 rate-messages-per-second = Slow down: the limit is { $most } messages a second.
+
+## The coach
+
+# A note in the table's log.
+asked-for-hint = { $name } asks the coach for a hint, so this game counts for no rating or ladder.
+dice-are-fixed = This is a guided game. Its dice are fixed, so it has no record to check.

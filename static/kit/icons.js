@@ -46,6 +46,7 @@ const ICONS = {
   lock: "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3",
   settings: "M4 7h16M4 17h16M9 4v6M15 14v6",
   leave: "M10 4H5v16h5M10 12h11m-4-4 4 4-4 4",
+  bulb: "M9 17.5c0-3-3.5-3.5-3.5-8a6.5 6.5 0 0 1 13 0c0 4.5-3.5 5-3.5 8zM10 21h4",
   warning: "M12 4 2.5 20h19zM12 10v4M12 17h.01",
 };
 

@@ -52,6 +52,7 @@
  * @property {boolean} locked
  * @property {boolean} spectators
  * @property {boolean} wait_for_everyone
+ * @property {boolean} hints
  * @property {boolean} slow
  * @property {boolean} auto_start
  */
@@ -70,6 +71,10 @@
  * @property {boolean} resting
  * @property {string | null} fault
  * @property {string | null} rematch
+ * @property {boolean} coached the game has reviews
+ * @property {boolean} offers_hints
+ * @property {number[]} hinted
+ * @property {boolean} lesson
  * @property {boolean} in_club
  * @property {boolean} dealt by a tournament
  * @property {(Seat | null)[]} seats
@@ -142,6 +147,8 @@
  * @property {(state: State<View, Private>) => string} describe
  * @property {(ask: MyAsk) => boolean} [handles]
  * @property {(ask: MyAsk) => boolean} [together]
+ * @property {(state: State<View, Private>, ask: MyAsk, action: Action) => void} [preview]
+ * @property {(state: State<View, Private>, ask: MyAsk, action: Action) => string | null} [nextTouch]
  * @property {Record<string, string>} tips
  * @property {(state: State<View, Private>, seat: number) => string | null} [seatStatus]
  * @property {(state: State<View, Private>) => string | null} [prompt]

@@ -1,35 +1,12 @@
-import { ApiError, currentGuest, request, url } from "../kit/api.js";
+import { request, url } from "../kit/api.js";
 import { openDialog } from "../kit/dialog.js";
 import { html, render } from "../kit/dom.js";
-import { sitDown } from "../kit/fairness.js";
 import { t } from "../kit/words.js";
 import { renewAlerts } from "./keeping/alerts.js";
 import { departWith, find, messageOf } from "./page.js";
+import { playNow } from "./play-now.js";
 
 const REFRESH_MS = 20_000;
-
-/** @param {string[]} words */
-const anyOf = (words) => words[Math.floor(Math.random() * words.length)];
-
-/** @param {string} game @param {number} seats */
-async function playNow(game, seats) {
-  if (!(await currentGuest())) {
-    await request("POST", "/api/guests", { name: anyOf(t("made-up-names").split(/,\s*/)) });
-  }
-  try {
-    const { id } = await request("POST", "/api/tables", { game, seats });
-    await sitDown(id);
-    for (let seat = 1; seat < seats; seat++) {
-      await request("POST", `/api/tables/${id}/bots`, { level: "easy" });
-    }
-    await request("POST", `/api/tables/${id}/start`);
-    return url(`/t/${id}`);
-  } catch (problem) {
-    const asksForIt = problem instanceof ApiError && problem.code === "passphrase";
-    if (asksForIt) return url(`/games/${game}/new`);
-    throw problem;
-  }
-}
 
 async function offerOtherDevice() {
   const title = t("other-device");
@@ -64,8 +41,10 @@ for (const button of document.querySelectorAll("button")) {
   const { playNow: game, seats } = button.dataset;
   if (!game) continue;
   const alert = find(`[data-game="${game}"] .error`);
+  /** @type {HTMLSelectElement} */
+  const level = find(`[data-game="${game}"] select`);
   button.addEventListener("click", () =>
-    departWith(button, alert, () => playNow(game, Number(seats))),
+    departWith(button, alert, () => playNow(game, Number(seats), level.value)),
   );
 }
 document.querySelector("#other-device")?.addEventListener("click", offerOtherDevice);

@@ -7,6 +7,7 @@ import "./play/banner.js";
 import "./people/chat.js";
 import "./people/club.js";
 import { drawClock } from "./play/clock.js";
+import "./play/coaching.js";
 import { drawCover } from "./play/cover.js";
 import { forViewer } from "./play/device.js";
 import "./widgets/double-tap.js";

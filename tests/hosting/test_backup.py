@@ -58,7 +58,7 @@ async def fill(url):
         await execute(url, f"INSERT INTO uploads VALUES ('{guest.id}', 'c', 'a.csv', '{{}}', 3)")
         await store.log.create("game", bytes(32), entry(1, [guest.id]))
         await store.chat.add("t", "m", AWKWARD)
-        result = "'t', 0, 'game', 6, NULL, 'Bot', 'easy', NULL, false, true"
+        result = "'t', 0, 'game', 6, NULL, 'Bot', 'easy', NULL, false, true, true"
         await execute(url, f"INSERT INTO results VALUES ({result})")
         for table, row in {
             "server_keys": "'push', 'key'",
@@ -67,7 +67,9 @@ async def fill(url):
             "clubs": "'k', 'link', 'Club', 8, 'CODE', 9, true, false, true, 3, 2, 1",
             "organisers": f"'k', '{guest.id}'",
             "members": f"'k', 'p', 1, 'Ann', '{guest.id}', 8, true, 0, NULL, NULL",
-            "club_results": "'k', 'old', 0, 'game', 6, 'p', NULL, 1, true, false, 0, NULL, NULL, 1",
+            "club_results": "'k', 'old', 0, 'game', 6, 'p', NULL, 1, true, false, 0, "
+            "NULL, NULL, 1, false",
+            "reviews": "'t', '{}'",
             "tallies": "'k', '', 'p', 1, 1, 1000, '{}'",
             "tournaments": "'cup', 'k', 8, '{}'",
             "entrants": "'cup', 'p', 1, false",

@@ -6,6 +6,7 @@ from itertools import product
 
 import pytest
 
+from app.store import schema
 from app.store.steps.entry import SeatResult
 from engines.core import Upload
 from engines.core.content import digest_of
@@ -105,7 +106,11 @@ async def test_old_tables_gain_result_rows_and_keep_their_seasons(release, datab
     async with Server(database_url, **KEEP_ALL) as server:
 
         async def all_filled_in():
-            rows = sorted(SeatResult(*row) for row in (await all_rows(database_url))["results"])
+            fields = [
+                dict(zip(schema.results.c.keys(), row, strict=True))
+                for row in (await all_rows(database_url))["results"]
+            ]
+            rows = sorted(SeatResult(**each) for each in fields)
             return rows if {row.table_id for row in rows} >= finished.keys() else None
 
         rows = await eventually(all_filled_in)
@@ -117,7 +122,8 @@ async def test_old_tables_gain_result_rows_and_keep_their_seasons(release, datab
             assert [row.place for row in own] == record["result"]["places"]
             assert [row.seat for row in own if row.won] == table["record"]["result"]["winners"]
     stored = await all_rows(database_url)
-    named = {row[-1] for row in stored["tables"] if GAMES[row[1]].content}
+    content = schema.tables.c.keys().index("content_id")
+    named = {row[content] for row in stored["tables"] if GAMES[row[1]].content}
     assert named == {row[0] for row in stored["contents"]}
 
 

@@ -30,6 +30,7 @@ class ClubResult(NamedTuple):
     absence: str | None
     struck: bool | None = None
     batch: int | None = None
+    hinted: bool = False
 
 
 _ROWS = select(*(_c[name] for name in ClubResult._fields))

@@ -20,6 +20,8 @@ class SeatResult(NamedTuple):
     member: str | None = None
     team: int = 0
     absence: str | None = None
+    hinted: bool = False
+    """Someone at the table had a hint. Both kinds of row have it."""
 
 
 class Alert(NamedTuple):

@@ -61,7 +61,9 @@ def entry_for(step: Step, table: Table, alerts: Sequence[Alert] = ()) -> Entry:
 
 
 def seat_results(table: Table) -> list[SeatResult]:
-    """`table` is as its last move left it."""
+    """`table` is as its last move left it. A guided game has none."""
+    if table.roster.lesson:
+        return []
     assert table.match is not None and table.match.result is not None
     result, roster = table.match.result, table.roster
     options = table.game.options.model_validate(roster.options)
@@ -82,6 +84,7 @@ def seat_results(table: Table) -> list[SeatResult]:
             sitter.member,
             teams.index(teams[seat]) if teams else seat,
             sitter.absence,
+            bool(roster.hinted),
         )
         for seat, sitter in roster.sitters()
     ]
@@ -115,7 +118,7 @@ def _summary(table: Table) -> str:
     summary = Summary(
         players,
         open_seats,
-        roster.insiders(),
+        [] if roster.lesson else roster.insiders(),  # so that it is on nobody's list
         knocks,
         name=roster.name,
         seats=seats,

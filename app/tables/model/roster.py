@@ -25,6 +25,8 @@ class TableSettings(Struct, frozen=True):
     """Played over days: nothing rests, and nobody's absence sets anything off."""
     auto_start: bool = False
     """Starts once every seat is taken and confirmed."""
+    hints: bool = False
+    """Someone who plays only bots has them anyway."""
 
     @property
     def tempo(self) -> float:
@@ -116,6 +118,10 @@ class Roster(Struct, frozen=True, omit_defaults=True):
     """The club has turned chat off, and the host cannot turn it on."""
     had_chat: bool = True
     """What the host had chosen before that."""
+    hinted: tuple[Seat, ...] = ()
+    """The seats that have had a hint."""
+    lesson: bool = False
+    """A guided game, whose dice are fixed."""
 
     @property
     def plays_itself(self) -> bool:

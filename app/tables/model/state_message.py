@@ -17,6 +17,7 @@ from app.tables.model.presence import Presence
 from app.tables.model.roster import Sitter, member_handle
 from app.tables.model.table import Table
 from app.tables.model.turns import unasked_action
+from engines.coaching.advice import adviser_of
 from engines.core import Ask, BaseOptions, Json, Seat, Told, replace
 from engines.core.dice import commitment_to
 from engines.core.messages import ENGLISH, encode_in
@@ -118,6 +119,10 @@ def describe_table(table: Table, presence: Presence) -> Json:
         "name": roster.name,
         "in_club": bool(roster.club or roster.kept_as),
         "dealt": roster.dealt,
+        "coached": adviser_of(table.game) is not None,
+        "offers_hints": table.offers_hints,
+        "hinted": roster.hinted,
+        "lesson": roster.lesson,
         "options": roster.options,
         "settings": roster.settings,
         "commitment": commitment_to(table.seed),

@@ -1,6 +1,5 @@
 """A table as of one step. It never changes: each step gives a new one."""
 
-import hashlib
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -9,8 +8,9 @@ from msgspec import Struct
 from app.tables.model.roster import Roster
 from app.tables.model.step import ClockTime, Step
 from app.tables.model.words import say
+from engines.coaching.advice import gives_hints
 from engines.core import AnyGame, Ask, CannotStart, Level, Seat, Told, Turn, replace
-from engines.core.dice import dice_key
+from engines.core.dice import bot_seed_of, dice_key
 from engines.core.match import Match
 from engines.core.messages import from_data, text_of
 
@@ -49,6 +49,18 @@ class Table(Struct, frozen=True):
     @property
     def asks(self) -> Sequence[Ask]:
         return self.match.asks if self.match else ()
+
+    @property
+    def bot_seed(self) -> str:
+        return bot_seed_of(self.seed)
+
+    @property
+    def offers_hints(self) -> bool:
+        roster = self.roster
+        people = sum(bool(sitter.guest or sitter.left) for _, sitter in roster.sitters())
+        is_against_bots = people == 1 and roster.status != "waiting" and not roster.dealt
+        is_wanted = (roster.settings.hints or is_against_bots) and not roster.lesson
+        return is_wanted and gives_hints(self.game)
 
     def opened_at(self, name: str) -> int:
         """Of an ask or a timer. The stored names may be those of an older version of the game."""
@@ -118,8 +130,7 @@ class Table(Struct, frozen=True):
 
     def bot_turn(self, ask: Ask, level: Level) -> Turn[Any, Any]:
         assert self.match is not None
-        seed = hashlib.sha256(b"bots/" + self.seed).hexdigest()
-        return self.match.turn(ask, level, self.memories.get(ask.seat), seed)
+        return self.match.turn(ask, level, self.memories.get(ask.seat), self.bot_seed)
 
     def _seen_with(self, roster: Roster) -> Mapping[str, frozenset[Seat]]:
         seen = dict(self.seen_by)

@@ -25,6 +25,11 @@ def require_finished(table: Table) -> None:
         raise Refusal("not_finished", say("not-finished"))
 
 
+def require_fair_dice(table: Table) -> None:
+    if table.roster.lesson:
+        raise Refusal("fixed_dice", say("dice-are-fixed"))
+
+
 async def record(services: Services, table: Table) -> AsyncIterator[bytes]:
     assert table.match is not None
     sitters = [sitter for _, sitter in table.roster.sitters()]

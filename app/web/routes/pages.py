@@ -5,9 +5,11 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
+from app.coach.ladder import ladder_of
 from app.store.database import Unavailable
 from app.tables.model.refusal import Refusal
 from app.tables.model.words import say
+from app.tables.room.replay import require_fair_dice
 from app.web.context import COOKIE, device_of, game_of, node_of, remember, visitor
 from app.web.middleware.limits import HEAVY
 from app.web.rendering import render
@@ -17,6 +19,7 @@ from app.web.routes.guests import tables_of
 from app.web.routes.results import report_of
 from app.web.routes.tables import lobby
 from app.web.static_files import static_files_of
+from engines.coaching.lessons import lesson_of
 from engines.core import AnyGame, Json
 
 router = APIRouter()
@@ -33,6 +36,7 @@ async def home(request: Request) -> Response:
         games=[describe_game(game) for game in node.games.values()],
         mine=await tables_of(node, person.guest) if person else [],
         lobby=await lobby(node),
+        ladder={own["game"]: own for own in await ladder_of(node, person.guest)} if person else {},
         clubs=await clubs_of_guest(request, person.guest) if person else [],
     )
 
@@ -42,7 +46,7 @@ async def create(request: Request, game_id: str) -> Response:
     return await _page(
         request,
         "create.html",
-        game=_with_slow_play(game_of(request, game_id)),
+        game=_in_full(game_of(request, game_id)),
         needs_passphrase=node_of(request).settings.create_passphrase is not None,
         has_create_script=_has_file(request, game_id, "create.js"),
     )
@@ -50,7 +54,7 @@ async def create(request: Request, game_id: str) -> Response:
 
 @router.api_route("/games/{game_id}/rules", methods=_METHODS)
 async def rules(request: Request, game_id: str, part: bool = False) -> Response:
-    game = describe_game(game_of(request, game_id))
+    game = _in_full(game_of(request, game_id))
     if part:
         return render(request, "parts/rules.html", game=game)
     has_practice = _has_file(request, game_id, "practice.js")
@@ -80,7 +84,7 @@ async def table(request: Request, table_id: str) -> Response:
         request,
         "table.html",
         table_id=table_id,
-        game=_with_slow_play(found.game),
+        game=_in_full(found.game),
         status=found.roster.status,
         slow=found.roster.settings.slow,
         has_create_script=_has_file(request, found.game.id, "create.js"),
@@ -93,8 +97,8 @@ async def table(request: Request, table_id: str) -> Response:
 
 @router.api_route("/t/{table_id}/dice", methods=_METHODS)
 async def dice(request: Request, table_id: str) -> Response:
-    game = describe_game((await node_of(request).room(table_id)).table.game)
-    return await _page(request, "dice.html", table_id=table_id, game=game)
+    require_fair_dice(found := (await node_of(request).room(table_id)).table)
+    return await _page(request, "dice.html", table_id=table_id, game=describe_game(found.game))
 
 
 @router.api_route("/t/{table_id}/reports/{report_id}", methods=_METHODS, dependencies=[HEAVY])
@@ -125,8 +129,11 @@ async def _page(request: Request, template: str, **values: Any) -> Response:
     return response
 
 
-def _with_slow_play(game: AnyGame) -> Json:
-    return describe_game(game) | {"slow_options": game.slow and game.slow.options}
+def _in_full(game: AnyGame) -> Json:
+    return describe_game(game) | {
+        "slow_options": game.slow and game.slow.options,
+        "has_lesson": lesson_of(game) is not None,
+    }
 
 
 def _has_file(request: Request, game_id: str, name: str) -> bool:

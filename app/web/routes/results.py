@@ -58,6 +58,7 @@ def section_download(report: Report, name: str, section_id: str) -> Response:
 async def show_record(request: Request, table_id: str) -> Response:
     table = (await viewable_room(request, table_id)).table
     replay.require_finished(table)
+    replay.require_fair_dice(table)
     return await _streamed(replay.record(node_of(request).services, table))
 
 

@@ -24,8 +24,8 @@ class _Style(NamedTuple):
 
 
 _STYLES: dict[Level, _Style] = {
-    "easy": _Style(blur=0.12, wary=False, plans=False),
-    "normal": _Style(blur=0.015, wary=False, plans=False),
+    "easy": _Style(blur=0.17, wary=False, plans=False),
+    "normal": _Style(blur=0.026, wary=False, plans=False),
     "hard": _Style(blur=0, wary=True, plans=True, beliefs=A_VETERAN),
 }
 _DELAYS = {"pick": 0.6, "drive": 0.6, "second_leg": 1.6, "mysteronise": 0.8}

@@ -32,7 +32,7 @@ class Beliefs(NamedTuple):
 
 
 A_NOVICE = Beliefs(0.22, 0.36, escort_doubt=1, race_doubt=1, slack=1, keeps_up=0)
-A_VETERAN = Beliefs(0.12, 0.3, escort_doubt=0.7, race_doubt=1.5, slack=0.55, keeps_up=0.8)
+A_VETERAN = Beliefs(0.12, 0.3, escort_doubt=0.7, race_doubt=1.5, slack=0.42, keeps_up=0.8)
 """Fitted in games against the novice, who fears too much for the President."""
 
 

@@ -329,3 +329,17 @@ club-keep-passphrase = Passphrase
 club-seat-member = Seat { $name }
 other-game = Play something else
 other-game-too-small = { $name } seats only { $most }
+
+## The coach
+
+hint-ask = Hint
+chosen-hints = Hints allowed
+lesson-offer = New to this game? Learn it in two minutes while you wait.
+lesson-begin = Learn by playing
+result-review = Review
+result-hinted = Played with hints.
+result-next-level = { $level ->
+        [easy] Try the easy bot
+        [normal] Try the normal bot
+       *[hard] Try the hard bot
+    }

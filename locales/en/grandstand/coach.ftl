@@ -4,8 +4,8 @@
 
 # $rank is the card's place by its average roll, among the drivers still free.
 hire = { $rank ->
-        [1] { $driver } has the fastest card still free, and a fair chance of finishing.
-       *[other] { $driver } has the best prospects, once the grid, the crew and the risk of retiring are counted.
+        [1] It is the fastest card still free, with a fair chance of finishing.
+       *[other] Counting the grid, the crew and the risk of retiring, this car has the best prospects.
     }
 charge = A charge is likely to gain more points than its risk of a crash would cost.
 no-charge = A charge would risk more points than it is likely to gain.

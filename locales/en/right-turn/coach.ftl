@@ -1,8 +1,8 @@
 ### What the coach says about Right Turn, Left Turn.
 
-## A review. Each of the four is a place, such as “the tree”.
+## A review. Each of the four is a place, such as “tree”.
 
-way = From { $start }, the way leads to { $first }, then { $second }, and ends at { $end }.
+way = The way goes: { $start }, { $first }, { $second }, { $end }.
 # $way is the sentence above.
 card-won = Card { $number }: won in { $seconds } s.
 card-late = Card { $number }: right in { $seconds } s, only { $behind } s behind.

@@ -14,6 +14,7 @@ import { directionCard } from "./card.js";
 import { onKeys, roundabout } from "./circle.js";
 import { BUZZER_KEYS, playerTiles } from "./dock.js";
 import { askingFace, hubButton } from "./hub.js";
+import { route } from "./lessons.js";
 import { verdict } from "./verdict.js";
 import { describe, prompt, TIPS } from "./words.js";
 
@@ -141,8 +142,9 @@ export function mount(root, table) {
       state = next;
       calling.follow(state);
       const journey = journeyOf(state.view);
-      if (JSON.stringify(journey) !== traced) {
-        traced = JSON.stringify(journey);
+      // With the card, so that a route that was only previewed goes when its card does.
+      if (JSON.stringify([journey, state.view.card]) !== traced) {
+        traced = JSON.stringify([journey, state.view.card]);
         trace.show(state.view.circle, journey);
         // Not awaited in `animate`, so that people can get ready while the car drives.
         if (roundJustEnded || state.view.example) trace.drive();
@@ -161,6 +163,12 @@ export function mount(root, table) {
       else play(calls.some((call) => !call.right && you.includes(call.seat)) ? "bad" : "reveal");
     },
 
+    preview({ view: { circle, card } }) {
+      if (!card) return;
+      trace.show(circle, { card, route: route(circle, card) });
+      trace.drive();
+    },
+    nextTouch: (_, ask) => (ask.kind === "ready" ? ".rt-hub" : ".rt-goal"),
     prompt: (shown) => prompt(shown, calling, isTooSoon),
     handles: () => true,
     together: (ask) => ask.kind === "ready",

@@ -21,6 +21,9 @@ const TIPS = {
   tunnel: t("tip-tunnel"),
 };
 
+/** @type {(state: State, seat: number) => string[]} */
+const handOf = ({ view }, seat) => view.builders.find((one) => one.seat === seat)?.hand ?? [];
+
 /**
  * @param {HTMLElement} root
  * @param {Table} table
@@ -74,6 +77,11 @@ export function mount(root, table) {
     },
     animate: (state, previous) => playEvents(map, die, state.events, previous.view, state.view),
     prompt: (state) => prompt(state, selectionFor(state)),
+    preview: (state, ask, action) => selectionFor(state)?.tryOut(action, handOf(state, ask.seat)),
+    nextTouch(state, ask, action) {
+      if (table.isReplay) return ":is(.rb-tried-edge, .rb-chosen .rb-destination)";
+      return selectionFor(state)?.nextTouch(action, handOf(state, ask.seat)) ?? null;
+    },
     seatStatus: ({ view }, seat) =>
       `${view.sides.find((side) => side.seats.includes(seat))?.standing}`,
     verdict,

@@ -75,6 +75,7 @@ function tileButton(selection, slot, kind, picture, map) {
       class: ["rb-tile", !fits && "rb-misfit"],
       "aria-label": t(fits ? "pick-kind" : "pick-misfit", { kind }),
       "aria-pressed": selection.held?.slot === slot,
+      "data-slot": slot,
       "data-autofocus": fits,
       onpointerdown: (/** @type {PointerEvent} */ event) => dragTile(event, { lift, drop }),
       onclick: (/** @type {MouseEvent} */ event) => {
@@ -107,7 +108,7 @@ export function controls(state, selection, die) {
           "button",
           {
             key: "turn",
-            class: "button",
+            class: "button rb-turn",
             "data-repeats": true,
             disabled: selection.turnings.length < 2,
             onclick: turn,

@@ -76,6 +76,36 @@ export class Selection {
     this.table.redraw();
   }
 
+  /** @param {Action} action */
+  offered(action) {
+    const wanted = JSON.stringify(action);
+    return this.choices.find((choice) => JSON.stringify(choice.action) === wanted);
+  }
+
+  /**
+   * Puts a whole move on trial.
+   * @param {Action} action
+   * @param {string[]} hand
+   */
+  tryOut(action, hand) {
+    if (action.type === "lay") this.held = { slot: hand.indexOf(action.tile), kind: action.tile };
+    this.choose(this.offered(action));
+  }
+
+  /**
+   * The control that brings this selection nearer to a move.
+   * @param {Action} action
+   * @param {string[]} hand
+   */
+  nextTouch(action, hand) {
+    const wanted = this.offered(action);
+    if (wanted === this.chosen) return ".rb-confirm";
+    if (action.type !== "lay") return `[data-way="${wanted && this.choices.indexOf(wanted)}"]`;
+    if (this.held?.kind !== action.tile) return `[data-slot="${hand.indexOf(action.tile)}"]`;
+    if (this.chosen && same(this.chosen.action.at, action.at)) return ".rb-turn";
+    return `[data-site="${this.sites.findIndex((site) => same(site.action.at, action.at))}"]`;
+  }
+
   turn() {
     const { turnings, chosen } = this;
     if (chosen) this.choose(turnings[(turnings.indexOf(chosen) + 1) % turnings.length]);

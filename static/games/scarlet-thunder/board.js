@@ -6,7 +6,7 @@ import { show } from "./animation.js";
 import { dock } from "./dock.js";
 import { MSV, squareAt, WIDTH } from "./geometry.js";
 import { jetcopter, pieces } from "./pieces.js";
-import { createPlanner } from "./plan.js";
+import { createPlanner, nextTouch, tryOut } from "./plan.js";
 import { promptFor } from "./preview.js";
 import { whyNot } from "./reasons.js";
 import { createCamera } from "./road/camera.js";
@@ -105,6 +105,12 @@ export function mount(root, table) {
     animate: (state, previous) => show({ root, camera, effects, paint }, state, previous),
     describe,
     prompt: (state) => promptFor(state, planFor(state)),
+    preview: (state, _, action) => tryOut(() => planFor(state), action),
+    nextTouch(state, _, action) {
+      const plan = planFor(state);
+      if (table.isReplay && plan?.chosen) return ".st-chosen";
+      return plan && nextTouch(plan, action);
+    },
     handles: () => true,
     get tips() {
       return tips(hasEscortRule);

@@ -130,6 +130,7 @@ function dice(turn, plan) {
           key: `die-${index}`,
           class: ["st-die", !die.spare && "st-spent"],
           disabled: !die.usable,
+          "data-face": die.face,
           "aria-label": t(die.spare ? "dock-die" : "dock-used-die", { face: die.face }),
           "aria-pressed": die === inHand,
           "data-autofocus": plan?.next === "die" && die === first,

@@ -1,5 +1,5 @@
 // A decision is made in taps: a vehicle and a die, a square or a target, and then the confirmation.
-/** @import {Table} from "../../kit/types.js" */
+/** @import {Action, Table} from "../../kit/types.js" */
 /** @import {Offer, Plan, State} from "./types.js" */
 import { choices, myAsks } from "../../kit/asks.js";
 import { play } from "../../kit/sound.js";
@@ -104,6 +104,7 @@ export function createPlanner(table, onProgress) {
         const inHand = diceOf(id).find((face) => vehicle === null && face === die);
         pick(id, inHand ?? only(diceOf(id)));
       },
+      hold: (id, face) => update({ vehicle: id, die: face, chosen: undefined }, true),
       pickDie: (face) => pick(vehicle, face),
       choose(offer, { browsing } = {}) {
         update({ chosen: offers.indexOf(offer) }, browsing);
@@ -112,4 +113,45 @@ export function createPlanner(table, onProgress) {
       send,
     };
   };
+}
+
+/** @type {(plan: Plan, action: Action) => Offer | undefined} */
+const offerOf = ({ destinations, targets }, action) =>
+  [...destinations, ...targets].find(
+    (offer) => JSON.stringify(offer.action) === JSON.stringify(action),
+  );
+
+/**
+ * Goes as far towards a move as it can without sending anything.
+ * @param {() => Plan | null} current
+ * @param {Action} action
+ */
+export function tryOut(current, action) {
+  if ("die" in action) {
+    current()?.hold(action.vehicle, action.type === "drive" ? action.die : undefined);
+  }
+  const plan = current();
+  const offer = plan && offerOf(plan, action);
+  if (offer) plan.choose(offer, { browsing: true });
+}
+
+/**
+ * The control that brings the plan nearer to a move.
+ * @param {Plan} plan
+ * @param {Action} action
+ */
+export function nextTouch(plan, action) {
+  const keyed = (/** @type {string} */ key) => `[data-key="${key}"]`;
+  if (action.type === "hold_fire") return keyed("pass");
+  const { chosen } = plan;
+  if (chosen && chosen === offerOf(plan, action)) return keyed("confirm");
+  if (!("die" in action) || plan.vehicle !== action.vehicle) {
+    return keyed(`chooser-${action.target ?? action.vehicle}`);
+  }
+  if (plan.die !== action.die) {
+    // The President takes no die, so tapping him is all that there is to do.
+    return action.die ? `[data-face="${action.die}"]:enabled` : keyed(`chooser-${action.vehicle}`);
+  }
+  const isThere = chosen?.action.row === action.row && chosen?.action.lane === action.lane;
+  return keyed(isThere ? "swipe" : `square-${action.row}-${action.lane}`);
 }

@@ -67,6 +67,7 @@
  * @property {Offer | undefined} chosen
  * @property {boolean} sent
  * @property {"vehicle" | "die" | "waiting" | "destination" | "target" | "confirm"} next
+ * @property {(vehicle: number, die?: number) => void} hold as picking them, but sends nothing
  * @property {(vehicle: number) => void} pickVehicle
  * @property {(die: number) => void} pickDie
  * @property {(offer: Offer, options?: {browsing?: boolean}) => void} choose

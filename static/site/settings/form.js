@@ -35,6 +35,7 @@ const properties = (clocks) => ({
     default: null,
   },
   auto_start: toggle(t("setting-auto-start"), t("setting-auto-start-help"), false),
+  hints: toggle(t("setting-hints"), t("setting-hints-help"), false),
   chat: toggle(t("setting-chat"), t("setting-chat-help"), true),
   spectators: toggle(t("setting-spectators"), t("setting-spectators-help"), true),
   listed: toggle(t("setting-listed"), t("setting-listed-help"), false),

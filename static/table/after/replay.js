@@ -1,4 +1,5 @@
 // A finished game, stepped, played and scrubbed on its own board. `#move=12` links to a move.
+/** @import {Stop} from "../../coach/types.js" */
 /** @import {State} from "../../kit/types.js" */
 import { request, url } from "../../kit/api.js";
 import { focus, html, render } from "../../kit/dom.js";
@@ -33,7 +34,12 @@ async function stateAt(wanted) {
   return states.get(wanted);
 }
 
-export async function openReplay(at = 0) {
+/** @type {Stop & {move?: number}} What a review has to say about one move. */
+let stop = {};
+
+/** @param {Stop} [atStop] */
+export async function openReplay(at = 0, atStop = {}) {
+  stop = { ...atStop, move: at };
   firstSeq = (await load(0))[0].seq;
   for (let seq = latest.seq + 1 - PAGE; seq > firstSeq; seq -= PAGE) {
     if ((await load(seq)).length) break;
@@ -50,6 +56,7 @@ function closeReplay() {
   history.replaceState(null, "", location.pathname + location.search);
   show({ ...latest, events: [], log: logUpTo(last) }, { jump: true });
   focus(part("result"));
+  stop.onClose?.();
 }
 
 /** @param {number} end a move */
@@ -69,7 +76,8 @@ async function goTo(wanted) {
   const state = await stateAt(target);
   if (!state || target !== move || !table.isReplay) return;
   drawControls();
-  const asWatched = { ...state, watchers: latest.watchers, paused: false };
+  const dressed = (target === stop.move && stop.dress?.(state)) || state;
+  const asWatched = { ...dressed, watchers: latest.watchers, paused: false };
   if (isStep) await show({ ...asWatched, log: undefined });
   else await show({ ...asWatched, events: [], log: logUpTo(target) }, { jump: true });
 }
@@ -108,14 +116,17 @@ const slider = html("input", {
   "aria-label": t("replay-slider"),
   oninput: () => stopAt(slider.valueAsNumber),
 });
-const caption = html("p", { class: "replay-caption" });
+const caption = html("p", { class: "replay-caption", tabindex: 0 });
 const buttons = html("div", { class: "replay-buttons" });
 render(part("replay"), caption, slider, buttons);
 
 function drawControls() {
   Object.assign(slider, { max: last, value: move });
   const told = states.get(move)?.events.map(({ text }) => text);
-  render(caption, html("b", null, t("replay-position", { move, last }), " "), told?.join(" "));
+  const remark = move === stop.move && stop.caption;
+  caption.classList.toggle("is-remark", Boolean(remark));
+  const position = html("b", null, t("replay-position", { move, last }), " ");
+  render(caption, position, remark || told?.join(" "));
   const look = "quiet round";
   const stepper = { look: "round", "data-repeats": true };
   const download = {

@@ -12,6 +12,7 @@ import { board, redraw } from "../play/stage.js";
 import { announce, readAloud } from "../widgets/voice.js";
 import { button, isolated, linkButton, loadStyles, namesOf, winsOf } from "../widgets/widgets.js";
 import { throwConfetti } from "./confetti.js";
+import { nextLevelButton, reviewButton } from "./onward.js";
 import { rematchButton, rematchNotice } from "./rematch.js";
 import { marginOf, podium, scoreRoads, standingsOf } from "./result-scores.js";
 
@@ -98,6 +99,7 @@ function story(state, { winners, ended_early }, verdict, text) {
       t("result-their-names", { names: namesOf(state, winners) }),
     ended_early && winners.length && t("result-as-it-stood"),
     verdict.sentence,
+    state.hinted.length > 0 && t("result-hinted"),
   ];
   return html(
     "div",
@@ -128,10 +130,14 @@ function story(state, { winners, ended_early }, verdict, text) {
  */
 function nextSteps(state, notice) {
   const replay = async () => (await late(import("./replay.js"))).openReplay();
+  // A guided game has the coach's own way onward.
+  if (state.lesson) return null;
   return html(
     "div",
     { class: "result-next" },
+    !notice && nextLevelButton(state),
     notice ?? rematchButton(state),
+    reviewButton(state),
     button(t("result-replay"), replay, { picture: "play" }),
     linkButton(t("fair-dice-check"), url(`/t/${tableId}/dice`), "die"),
   );

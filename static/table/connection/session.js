@@ -11,7 +11,7 @@ export const page = part("page");
 export const tableId = page.dataset.table ?? "";
 export const tablePath = `/api/tables/${tableId}`;
 
-/** @type {{id: string, name: string, min_players: number, max_players: number, options: any, slow_options: any}} */
+/** @type {{id: string, name: string, min_players: number, max_players: number, has_lesson: boolean, options: any, slow_options: any}} */
 export const game = JSON.parse(page.dataset.about ?? "{}");
 
 /**

@@ -69,7 +69,8 @@ export const table = {
  * @param {{reactionMs?: number}} [timing]
  */
 async function act({ seat, key }, action, { reactionMs } = {}) {
-  if (answers.has(key)) return false;
+  // A review shows a past decision as if it were open.
+  if (answers.has(key) || table.isReplay) return false;
   answers.set(key, action);
   const reaction_ms = reactionMs === undefined ? undefined : Math.max(0, Math.round(reactionMs));
   const sending = connection.send({ type: "act", seat, key, action, reaction_ms });

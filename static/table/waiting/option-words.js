@@ -11,12 +11,13 @@ import { namesOf } from "../widgets/widgets.js";
  * @param {State} state
  */
 export function optionWords(state) {
-  const { turn_seconds, chat, locked, listed, slow, auto_start } = state.settings;
+  const { turn_seconds, chat, locked, listed, slow, auto_start, hints } = state.settings;
   return [
     slow && t("chosen-slow"),
     ...Object.keys(state.options).map((name) => describeOption(state, name)),
     turn_seconds && t("chosen-clock", { time: duration(turn_seconds) }),
     auto_start && t("chosen-auto-start"),
+    hints && t("chosen-hints"),
     !chat && t("chosen-no-chat"),
     locked && t("chosen-locked"),
     listed && t("chosen-listed"),

@@ -12,6 +12,7 @@ import { drawLine } from "../play/prompt.js";
 import { loadBoard } from "../play/stage.js";
 import { openPanel } from "../widgets/panel.js";
 import { attempt, button, namesOf, tag } from "../widgets/widgets.js";
+import { lessonButton } from "./lesson-offer.js";
 import { optionWords } from "./option-words.js";
 import { seatList } from "./seat-list.js";
 
@@ -105,6 +106,7 @@ function optionsCard(state) {
       "div",
       { class: "row" },
       button(t("menu-how-to-play"), () => openPanel("rules"), { picture: "help" }),
+      lessonButton(state),
       isHost(state) && button(t("room-options"), openOptions, { picture: "settings" }),
     ),
     html("p", { class: "muted room-seal" }, icon("die"), " ", tWithNodes("room-seal", { seal })),

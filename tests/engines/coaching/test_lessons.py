@@ -43,5 +43,6 @@ def rehearse(game, lesson):
 def test_it_says_every_idea_in_under_three_minutes_and_is_never_lost(game_id):
     said, match, seconds = rehearse(GAMES[game_id], lesson_of(GAMES[game_id]))
     assert [idea for idea in MUST_TEACH[game_id] if idea not in said] == []
+    assert said.index(MUST_TEACH[game_id][0]) == min(map(said.index, MUST_TEACH[game_id]))
     assert seconds < 180
     assert match.result is None or match.result["winners"] == [LEARNER]

@@ -95,7 +95,7 @@ def test_right_turn_has_a_line_for_each_card_with_its_time_or_its_route():
     lines = [line for seat in review(simulated(game)).seats for line in seat.remarks]
     assert len(lines) == 2 * cards
     assert all(" s" in line.text for line in lines if line.went_well)
-    assert any("missed in" in line.text and "the way leads to" in line.text for line in lines)
+    assert any("missed in" in line.text and "The way goes" in line.text for line in lines)
 
 
 @pytest.mark.slow

@@ -116,7 +116,7 @@ function trail(view, { hint }) {
  * @param {Selection} selection
  */
 export function destinations(view, selection) {
-  return selection.choices.map((choice) => {
+  return selection.choices.map((choice, index) => {
     const { action, hint } = choice;
     const isChosen = choice === selection.chosen;
     if (selection.isSent && !isChosen) return null;
@@ -131,6 +131,7 @@ export function destinations(view, selection) {
           class: "rb-destination",
           label: hint.label,
           "aria-pressed": isChosen,
+          "data-way": index,
           "data-autofocus": !selection.chosen,
           transform: `translate(${spotOf(view.tiles, action.to)})`,
           onpress: (event) => (isChosen ? selection.confirm() : select(selection, choice, event)),

@@ -1,0 +1,1 @@
+"""The coach at a table: hints, reviews, guided games, and one's record against the bots."""

@@ -1,0 +1,5 @@
+"""What the coach's routes say."""
+
+from engines.core import Catalogue
+
+say = Catalogue("server-coach")
