@@ -55,7 +55,9 @@ export function market({ season, state, cars, event }, picking) {
   );
   // A real season has dozens who raced once or twice. They come after those who can score all year.
   const isRare = (/** @type {number} */ id) => Number(starts[id] < events.length / 2);
-  const known = paces.filter((pace) => pace !== null);
+  // Stars are for telling the regulars apart, so the slowest one-off does not set their scale.
+  const regular = paces.flatMap((pace, id) => (pace === null || isRare(id) ? [] : pace));
+  const known = regular.length > 0 ? regular : paces.filter((pace) => pace !== null);
   const [worst, best] = [Math.min(...known), Math.max(...known)];
   const { entries } = state.options;
   const entered = season.drivers
@@ -67,7 +69,8 @@ export function market({ season, state, cars, event }, picking) {
     .sort((a, b) => isRare(a.id) - isRare(b.id) || (paces[b.id] ?? 0) - (paces[a.id] ?? 0));
   const rows = (cars.length ? cars : entered).map(({ id, driver, owner }, index) => {
     const pace = paces[id] ?? 0;
-    const stars = 1 + Math.round((4 * (pace - worst)) / (best - worst || 1));
+    const stars =
+      1 + Math.round(4 * Math.max(0, Math.min(1, (pace - worst) / (best - worst || 1))));
     const isPartTime = starts[id] < events.length;
     const label = facts([
       t("fact-driver", { driver: driver.name, number: driver.number, stars, crew: driver.crew }),
