@@ -16,7 +16,7 @@ from app.web.middleware.limits import Limits
 from app.web.middleware.rates import Bucket
 from app.web.parsing import checked_text, parse_json
 from engines.core import Action
-from engines.core.messages import encode_in
+from engines.core.messages import translated
 
 MessageId: TypeAlias = Annotated[str, Meta(min_length=1, max_length=64)]
 
@@ -72,7 +72,7 @@ class MessageHandler:
             reply = _error(data, refusal)
         except Unavailable:
             reply = _error(data, database_away())
-        return encode_in(reply, self._connection.language).decode()
+        return msgspec.json.encode(translated(reply, self._connection.language)).decode()
 
     def _parse(self, data: bytes) -> Act | Chat | Pong:
         settings = self._node.settings

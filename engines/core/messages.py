@@ -2,15 +2,13 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from contextvars import ContextVar
 from enum import StrEnum
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias, TypeVar, cast
 
-from msgspec import Struct
-from msgspec.json import encode
-from msgspec.structs import asdict, replace
+from msgspec import Struct, inspect
+from msgspec.structs import fields, replace
 
 from engines.core.files import LOCALES
 from engines.core.fluent import ENGLISH as ENGLISH
@@ -22,9 +20,17 @@ Argument: TypeAlias = "str | int | float | Sequence[Argument]"
 Value = TypeVar("Value")
 
 _PLAIN = frozenset({str, int, float})
+_WORDLESS = frozenset({*_PLAIN, bool, type(None)})
+_WORDLESS_TYPES = (
+    inspect.BoolType,
+    inspect.EnumType,
+    inspect.FloatType,
+    inspect.IntType,
+    inspect.LiteralType,
+    inspect.NoneType,
+)
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\u200f\u202a-\u202e\ufb1d-\ufdff\ufe70-\ufefc]")
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
-_encoding_in = ContextVar("language", default=ENGLISH)
 
 
 class Catalogue(NamedTuple):
@@ -65,26 +71,6 @@ class Message(StrEnum):
     __hash__ = str.__hash__
 
 
-def _wording(message: Message) -> str:
-    language = _encoding_in.get()
-    if (text := message.wordings.get(language)) is None:
-        text = message.wordings[language] = _worded(message.parts, language)
-    return text
-
-
-# msgspec reads this as it encodes, so a whole state is translated without being walked or copied.
-Message._value_ = property(_wording)  # type: ignore[assignment]
-
-
-def encode_in(value: Any, language: str) -> bytes:
-    """The JSON of `translated(value, language)`, but many times quicker."""
-    token = _encoding_in.set(language)
-    try:
-        return encode(value)
-    finally:
-        _encoding_in.reset(token)
-
-
 def translated(value: Value, language: str) -> Value:
     """The value with each message in it, however deep, in that language.
 
@@ -94,15 +80,47 @@ def translated(value: Value, language: str) -> Value:
 
 
 def _translated(value: Any, language: str) -> Any:
+    # Every state for every language passes through here, so plain values are not even called for.
     if isinstance(value, Message):
-        return _worded(value.parts, language)
+        if (text := value.wordings.get(language)) is None:
+            text = value.wordings[language] = _worded(value.parts, language)
+        return text
     if isinstance(value, dict):
-        return {key: _translated(each, language) for key, each in value.items()}
-    if isinstance(value, list | tuple):
-        return [_translated(each, language) for each in value]
+        return {
+            key: each if type(each) in _WORDLESS else _translated(each, language)
+            for key, each in value.items()
+        }
+    if isinstance(value, (list, tuple)):
+        return [each if type(each) in _WORDLESS else _translated(each, language) for each in value]
     if isinstance(value, Struct):
-        return replace(value, **_translated(asdict(value), language))
+        changes = {
+            name: _translated(each, language)
+            for name in _worded_fields(type(value))
+            if type(each := getattr(value, name)) not in _WORDLESS
+        }
+        return replace(value, **changes) if changes else value
     return value
+
+
+@cache
+def _worded_fields(kind: type[Struct]) -> Sequence[str]:
+    return [field.name for field in fields(kind) if _may_hold_messages(field.type)]
+
+
+def _may_hold_messages(annotation: Any) -> bool:
+    """False only if the type leaves no room for one."""
+
+    def may(kind: inspect.Type, seen: frozenset[type]) -> bool:
+        match kind:
+            case inspect.StructType(cls=struct, fields=parts):
+                return struct not in seen and any(may(p.type, seen | {struct}) for p in parts)
+            case inspect.UnionType(types=kinds) | inspect.TupleType(item_types=kinds):
+                return any(may(each, seen) for each in kinds)
+            case inspect.CollectionType(item_type=inner) | inspect.DictType(value_type=inner):
+                return may(inner, seen)
+        return not isinstance(kind, _WORDLESS_TYPES) or getattr(kind, "cls", None) is Message
+
+    return may(inspect.type_info(annotation), frozenset())
 
 
 def text_of(problem: Exception) -> str:
@@ -149,7 +167,7 @@ def _made(catalogue: Catalogue, message_id: str, arguments: tuple[Any, ...]) -> 
     parts = _Parts(catalogue, message_id, arguments)
     english = _format(parts, ENGLISH)
     message = str.__new__(Message, english)
-    vars(message).update(parts=parts, wordings={ENGLISH: english})
+    vars(message).update(parts=parts, wordings={}, _value_=english)
     return message
 
 

@@ -20,19 +20,25 @@ from app.tables.model.turns import unasked_action
 from engines.coaching.advice import adviser_of
 from engines.core import Ask, BaseOptions, Json, Seat, Told, replace
 from engines.core.dice import commitment_to
-from engines.core.messages import ENGLISH, encode_in
+from engines.core.messages import ENGLISH, translated
 from engines.core.schedule import timer_length
 
 _WATCHERS_NAMED = 20
 _START = re.compile(r'{"type":"state","seq":(\d+)')
 
 
+class PublicView(NamedTuple):
+    """Worked out once a step, for everyone."""
+
+    value: Any = None
+    in_english: Raw = Raw(b"null")
+
+
 class Scene(NamedTuple):
     """All that a live state is made from."""
 
     table: Table
-    view: Raw
-    """The public view in English, encoded once for everyone."""
+    view: PublicView
     presence: Presence
     awake_since: int | None
     fault: str | None
@@ -61,7 +67,7 @@ def game_part(
     if any(ask.host_only for ask in asks) and (leader := scene.presence.leader(table.roster)):
         seats = table.roster.seats_of(leader)
         asks = [ask for ask in asks if not ask.host_only or ask.seat in seats]
-    view = scene.view if language == ENGLISH or scene.fault else _public_view(table)
+    view = scene.view.in_english if language == ENGLISH else scene.view.value
     events = [item for item in told if item.only is None or item.only in you]
     timers = _visible_timers(table, scene.awake_since, now)
     return _part(_describe_game(table, you, view, you, asks, timers, events), language)
@@ -102,8 +108,9 @@ def missed_frame(lines: Sequence[str], states: Sequence[Json], language: str) ->
     return f"{{{_part({'type': 'missed', 'lines': lines, 'states': states}, language)}}}"
 
 
-def encode_view(table: Table) -> Raw:
-    return Raw(encode(_public_view(table)))
+def encode_view(table: Table) -> PublicView:
+    view = _public_view(table)
+    return PublicView(view, Raw(encode(view)))
 
 
 def describe_table(table: Table, presence: Presence) -> Json:
@@ -286,4 +293,4 @@ def _public_view(table: Table) -> Any:
 
 def _part(values: Json, language: str) -> str:
     """An object's JSON without its braces, so that parts can be joined."""
-    return encode_in(values, language)[1:-1].decode()
+    return encode(translated(values, language))[1:-1].decode()

@@ -4,8 +4,6 @@ from collections import deque
 from collections.abc import AsyncGenerator, AsyncIterator, Sequence
 from typing import NamedTuple
 
-from msgspec import Raw
-
 from app.store.database import Unavailable
 from app.store.steps.log import Tail
 from app.tables.commands.move import id_reused
@@ -14,7 +12,7 @@ from app.tables.model.head import entry_for, new_table
 from app.tables.model.next_step import next_step
 from app.tables.model.presence import Presence
 from app.tables.model.refusal import no_such_table
-from app.tables.model.state_message import encode_view
+from app.tables.model.state_message import PublicView, encode_view
 from app.tables.model.step import Proposal, Receipt, Step, decode_step
 from app.tables.model.table import Table
 from app.tables.room.clock import TableClock
@@ -75,7 +73,7 @@ async def _with_content(services: Services, table: Table) -> Table:
 
 class TableLog:
     table: Table
-    view: Raw
+    view: PublicView
     """Both are set by the first `read`."""
 
     def __init__(self, services: Services, table_id: str) -> None:
@@ -99,7 +97,7 @@ class TableLog:
                 self._turn_to(page, encode_view(page.table))
                 yield page.told
             return
-        self.view = Raw(b"null")
+        self.view = PublicView()
         pages = read_steps(services, self._table_id, known, tell_last=_SENTENCES_KEPT)
         try:
             async for page in pages:
@@ -143,7 +141,7 @@ class TableLog:
             self.is_read = True
             self.view = encode_view(self.table)
 
-    def _turn_to(self, page: ReadStep, view: Raw) -> None:
+    def _turn_to(self, page: ReadStep, view: PublicView) -> None:
         table = page.table
         self.table, self.view, self.length = table, view, table.length
         self.clock.reach(page.step.at)
