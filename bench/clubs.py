@@ -14,7 +14,7 @@ from tests.browser.support import Browsers, launch_chromium
 from tests.clubs.support import Club
 
 _MEMBERS, _GAMES = 200, 10_000
-_REQUESTS, _VISITS = 200, 15
+_REQUESTS, _VISITS = 100, 11
 _ROUTES = {
     "the page": "/c/{}",
     "the club": "/api/clubs/{}",

@@ -101,6 +101,14 @@ class Browsers:
         await page.goto(address.replace("127.0.0.1", LAN_HOST) if lan else address)
         return page
 
+    async def open_as(self, guest, path, **device):
+        """For a guest who was made through the API."""
+        page = await self.device(**device)
+        cookie = {"name": "glovebox_guest", "value": guest.token, "url": self.url}
+        await page.context.add_cookies([cookie])
+        await page.goto(self.url + path)
+        return page
+
     async def table(
         self,
         game,

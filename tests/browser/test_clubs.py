@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from engines.registry import GAMES
 from tests.browser.support import api_path, button, reaches
 from tests.clubs.support import GAME, Club
 
@@ -56,10 +57,7 @@ async def test_children_share_a_tablet_and_one_moves_to_a_phone_in_two_taps(brow
     await button(tablet, "Seat Ben").click()
     await expect(tablet.locator(".room-seat").first).to_contain_text("Ben")
 
-    teacher = await browsers.device()
-    cookie = {"name": "glovebox_guest", "value": club.organiser.token, "url": browsers.url}
-    await teacher.context.add_cookies([cookie])
-    await teacher.goto(f"{browsers.url}/c/{club.id}")
+    teacher = await browsers.open_as(club.organiser, f"/c/{club.id}")
     await teacher.locator(".club-chip", has_text="Ben").click()
     await button(teacher, "New device").click()
     code = await teacher.get_by_role("dialog").locator("code").inner_text()
@@ -68,6 +66,27 @@ async def test_children_share_a_tablet_and_one_moves_to_a_phone_in_two_taps(brow
     await expect(phone.locator(".club-chip .is-you")).to_have_text("Ben")
     await phone.get_by_role("link", name="Go back").click()
     await expect(button(phone, "Stand up, Ben")).to_be_visible()
+
+
+async def test_a_tournament_can_be_set_up_in_every_game_and_a_latecomer_entered(browsers, server):
+    club = await Club.of(server)
+    page = await browsers.open_as(club.organiser, "/")
+    for game in GAMES.values():
+        await page.goto(f"{browsers.url}/c/{club.id}/tournaments/new?game={game.id}")
+        await page.get_by_role("radio", name="Round robin").check()
+        await expect(page.locator(".contest-plan").get_by_label("Rounds")).to_be_hidden()
+        if game.slow:
+            await page.get_by_role("radio", name="Over days").check()
+        await button(page, "Create the tournament").click()
+        await expect(button(page, "Deal round 1")).to_be_visible()
+        path = "/api/tournaments/" + page.url.split("/")[-1]
+        made = await club.organiser.call("GET", path)
+        assert (made["game"], made["format"]) == (game.id, "round-robin")
+        assert made["settings"]["slow"] == bool(game.slow)
+    await club.join(await server.guest("Cy"))
+    await button(page, "Enter Cy").click()
+    await button(page, "Deal round 1").click()
+    await expect(page.get_by_text("0 of 3 seated")).to_be_visible()
 
 
 async def test_open_pages_follow_a_new_link_and_a_lock(browsers, server):

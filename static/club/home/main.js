@@ -6,7 +6,7 @@ import { icon } from "../../kit/icons.js";
 import { t } from "../../kit/words.js";
 import { find } from "../../site/page.js";
 import { invite, wayIn } from "../parts/invite.js";
-import { belongs, change, clubPath, follow, view } from "../parts/live.js";
+import { belongs, change, clubPath, follow, redraw, view } from "../parts/live.js";
 import { memberList } from "../parts/members.js";
 import { dateOf, driver, gameArt } from "../parts/pieces.js";
 import { callToTable, newTournamentButton, podium, stageOf, titleOf } from "../parts/tournament.js";
@@ -16,7 +16,10 @@ import { openRunning } from "./running.js";
 import { standings } from "./standings.js";
 import { openTables } from "./tables.js";
 
+const MEMBERS_SHOWN = 40;
+
 const guestName = find("#club").dataset.guest;
+let mostShown = MEMBERS_SHOWN;
 
 follow(() => {
   const { club, tournament, you } = view;
@@ -109,6 +112,10 @@ function invitation({ code }) {
 function people({ locked }) {
   const { members, you } = view;
   const here = members.filter((each) => each.here);
+  const showAll = () => {
+    mostShown = Number.POSITIVE_INFINITY;
+    redraw();
+  };
   const label = you.members.length ? t("club-add-local") : t("club-join-too");
   const words = { label: t("club-name"), action: t("club-join") };
   const add = () =>
@@ -129,8 +136,9 @@ function people({ locked }) {
         t("club-here-count", { here: here.length, all: members.length }),
       ),
     members.length
-      ? memberList([...here, ...members.filter((each) => !each.here)])
+      ? memberList([...here, ...members.filter((each) => !each.here)].slice(0, mostShown))
       : html("p", { class: "muted" }, t("club-nobody-yet")),
+    members.length > mostShown && button(t("club-show-all", { count: members.length }), showAll),
     belongs() && (!locked || you.organiser) && button(label, add, { picture: "plus" }),
   );
 }

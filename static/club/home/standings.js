@@ -3,6 +3,7 @@
 import { request } from "../../kit/api.js";
 import { html } from "../../kit/dom.js";
 import { t } from "../../kit/words.js";
+import { find } from "../../site/page.js";
 import { clubPath, redraw, view } from "../parts/live.js";
 import { openMember } from "../parts/members.js";
 import { driver, games } from "../parts/pieces.js";
@@ -17,15 +18,29 @@ let [game, asked, showsAll] = ["", "", false];
 /** @type {[Row[], Line[]] | undefined} */
 let found;
 
+/** @param {string} club its path @returns {Promise<typeof found>} */
+function load(club) {
+  const get = (/** @type {string} */ route) => request("GET", `${club}/${route}?game=${game}`);
+  return Promise.all([get("standings"), get("chart")]).catch(() => undefined);
+}
+
+// Asked for beside the first view and not after it, so that the page is usually drawn once.
+const { feed = "", played } = find("#club").dataset;
+let early = played ? load(feed) : null;
+early?.then((answers) => {
+  found ??= answers;
+});
+
 async function fetchIfStale() {
   const wanted = `${game} ${view.version} ${view.games[0]?.table}`;
   if (asked === wanted) return;
   asked = wanted;
-  const get = (/** @type {string} */ route) => request("GET", clubPath(`/${route}?game=${game}`));
-  const answers = await Promise.all([get("standings"), get("chart")]).catch(() => undefined);
+  const [loading, shown] = [early ?? load(clubPath()), found];
+  early = null;
+  const answers = await loading;
   if (asked !== wanted) return;
   if (!answers) asked = "";
-  else {
+  else if (answers !== shown) {
     found = answers;
     redraw();
   }

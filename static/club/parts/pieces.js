@@ -12,6 +12,9 @@ import { press, typed } from "./widgets.js";
 /** @type {Game[]} */
 export const games = JSON.parse(find("#club").dataset.games ?? "[]");
 
+/** @type {Record<string, Intl.DateTimeFormat>} Each is slow to make. */
+const dateFormats = {};
+
 const BODIES = [
   "M2 17v-4q0-2 3-2.5l5-1 4-5.5h11l5 6 5 1q3 .5 3 3v3z",
   "M3 17V6q0-3 3-3h19l5 7 5 1q3 .5 3 3v3z",
@@ -59,7 +62,14 @@ export function driver({ member, name }) {
 export function dateOf(time, more = {}) {
   const isThisYear = new Date(time).getFullYear() === new Date().getFullYear();
   const year = isThisYear ? undefined : "numeric";
-  return new Date(time).toLocaleString(locale, { day: "numeric", month: "short", year, ...more });
+  const key = JSON.stringify([year, more]);
+  dateFormats[key] ??= new Intl.DateTimeFormat(locale, {
+    day: "numeric",
+    month: "short",
+    year,
+    ...more,
+  });
+  return dateFormats[key].format(time);
 }
 
 /** @param {string} title @param {(game: Game) => Promise<unknown>} choose */

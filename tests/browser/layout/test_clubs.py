@@ -12,14 +12,6 @@ from tests.clubs.support import GAME, Club, play_out
 pytestmark = [pytest.mark.browser, pytest.mark.usefixtures("made_up")]
 
 
-async def page_of(browsers, guest, path):
-    page = await browsers.device(phone=True)
-    cookie = {"name": "glovebox_guest", "value": guest.token, "url": browsers.url}
-    await page.context.add_cookies([cookie])
-    await page.goto(browsers.url + path)
-    return page
-
-
 async def named_club(server, people):
     club = await Club.of(server, 0)
     for name in NAMES[:people]:
@@ -49,7 +41,7 @@ async def test_a_clubs_page(browsers, server, layout):
     await club.table(club.members[3:], "right-turn", start=False)
     await club.set(shows_ratings=True)
     await club.organiser.call("POST", f"{club.path}/organisers", {"member": pair[0]})
-    page = await page_of(browsers, club.guests[pair[0]], f"/c/{club.id}")
+    page = await browsers.open_as(club.guests[pair[0]], f"/c/{club.id}", phone=True)
     await expect(page.locator(".club-chart")).to_be_visible()
     await layout.check(page, "club")
     await assert_accessible(page)
@@ -67,7 +59,9 @@ async def test_a_clubs_page(browsers, server, layout):
 async def test_a_tournaments_screen(browsers, server, layout):
     layout.typed = "Class 4"
     club = await named_club(server, 5)
-    page = await page_of(browsers, club.organiser, f"/c/{club.id}/tournaments/new?game={GAME}")
+    page = await browsers.open_as(
+        club.organiser, f"/c/{club.id}/tournaments/new?game={GAME}", phone=True
+    )
     await expect(button(page, "Create the tournament")).to_be_enabled()
     await layout.check(page, "new tournament")
     for kind in ("swiss", "knockout"):

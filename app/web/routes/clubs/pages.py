@@ -28,8 +28,10 @@ async def take_place_back(request: Request) -> Response:
 
 @router.api_route("/c/{link}", methods=_METHODS)
 async def club(request: Request, link: str) -> Response:
-    name = (await readable_club(request, link)).name
-    return await _live_page(request, "clubs/club.html", name, f"/api/clubs/{link}")
+    found, feed = await readable_club(request, link), f"/api/clubs/{link}"
+    return await _live_page(
+        request, "clubs/club.html", found.name, feed, has_standings=found.batches > 0
+    )
 
 
 @router.api_route("/c/{link}/screen", methods=_METHODS)
@@ -61,14 +63,16 @@ async def tournament(request: Request, tournament_id: str) -> Response:
     return await _live_page(request, "clubs/screen.html", name, f"/api/tournaments/{row.id}")
 
 
-async def _live_page(request: Request, template: str, name: str, feed: str) -> Response:
+async def _live_page(
+    request: Request, template: str, name: str, feed: str, **values: bool
+) -> Response:
     person = await visitor(request)
     games = [
         {"id": game.id, "name": game.about.name, "max_players": game.about.max_players}
         for game in node_of(request).games.values()
     ]
     page = render(
-        request, template, name=name, feed=feed, games=games, guest=person and person.name
+        request, template, name=name, feed=feed, games=games, guest=person and person.name, **values
     )
     # Each visit renews the cookie, so that a member never loses their place to its expiry.
     token = request.cookies.get(COOKIE)
