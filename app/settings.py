@@ -55,7 +55,7 @@ class Settings(BaseSettings):
     max_chat_length: PositiveInt = 500
     max_message_bytes: PositiveInt = 16 * KIB
     max_body_bytes: PositiveInt = 64 * KIB
-    max_upload_bytes: PositiveInt = 5 * MIB
+    max_upload_bytes: PositiveInt = 12 * MIB
     max_unpacked_bytes: PositiveInt = 50 * MIB
     max_json_depth: PositiveInt = 32
     max_options_bytes: PositiveInt = 16 * KIB

@@ -1,13 +1,23 @@
 """A program written against any release keeps working: today has all that it had."""
 
+import re
+
+from app.settings import Settings
 from tests.releases.fields import fields_of_games
 from tests.releases.names import names, needed_arguments
 from tests.releases.tour import tour
 from tests.support.server import Server
 
 
+def is_a_raised_limit(promise):
+    """Whatever fitted the old one still fits."""
+    limit = re.fullmatch(r"setting GLOVEBOX_(MAX_\w+) = (\d+)", promise)
+    return limit and Settings.model_fields[limit[1].lower()].default > int(limit[2])
+
+
 def test_routes_commands_settings_options_functions_and_the_kit_are_all_still_there(release):
-    assert sorted(release.promises("names") - names()) == []
+    changed = release.promises("names") - names()
+    assert sorted(promise for promise in changed if not is_a_raised_limit(promise)) == []
 
 
 def test_no_function_needs_a_new_argument(release):

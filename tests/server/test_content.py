@@ -70,9 +70,9 @@ async def test_a_download_uploads_again_under_the_same_id(server):
 
 async def test_a_file_past_the_limit_is_refused_packed_or_unpacked(server):
     guest = await server.guest()
-    too_big = (413, "too_big", "A file may be at most 5 MiB.")
-    assert refusal(await upload(guest, bytes(5 * MIB + 1))) == too_big
-    assert refusal(await upload(guest, bytes(5 * MIB)))[:2] == (422, "bad_content")
+    too_big = (413, "too_big", "A file may be at most 12 MiB.")
+    assert refusal(await upload(guest, bytes(12 * MIB + 1))) == too_big
+    assert refusal(await upload(guest, bytes(12 * MIB)))[:2] == (422, "bad_content")
 
     with ZipFile(packed := BytesIO(), "w", ZIP_DEFLATED) as archive:
         archive.writestr("xl/worksheets/sheet1.xml", bytes(50 * MIB + 1))

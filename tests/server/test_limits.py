@@ -64,13 +64,13 @@ async def test_a_body_has_64_kib_whether_or_not_it_says_its_length(capped):
         assert status == 413 and "64 KiB" in message
 
 
-async def test_an_upload_has_5_mib(capped):
+async def test_an_upload_has_12_mib(capped):
     guest = await capped.guest()
-    files = {"file": ("big.csv", b"x" * (5 * MIB + 1))}
+    files = {"file": ("big.csv", b"x" * (12 * MIB + 1))}
     status, message = refusal(
         await guest.request("POST", "/api/games/grandstand/content", files=files)
     )
-    assert status == 413 and "5 MiB" in message
+    assert status == 413 and "12 MiB" in message
 
 
 async def test_json_nests_32_deep(capped):
