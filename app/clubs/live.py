@@ -11,7 +11,7 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 
 from app.clubs.door import Door
-from app.clubs.picture import Picture, read_picture
+from app.clubs.overview import Overview, read_overview
 from app.clubs.standings import Standings
 from app.store.clubs import clubs, members, tables
 from app.store.database import Unavailable
@@ -35,7 +35,7 @@ class Watch:
     def __init__(self, node: Node, club_id: str, tournament_id: str | None) -> None:
         self._node, self.club_id, self._tournament_id = node, club_id, tournament_id
         self.refresh = SharedReading(self._read)
-        self.picture: Picture | None = None
+        self.overview: Overview | None = None
         self.changed: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self.guests = Counter[str | None]()
         self.stamp: object = None
@@ -43,17 +43,17 @@ class Watch:
 
     async def _read(self) -> None:
         try:
-            picture = await read_picture(
-                self._node, self.club_id, self._tournament_id, self.picture
+            overview = await read_overview(
+                self._node, self.club_id, self._tournament_id, self.overview
             )
         except Refusal:
             self._show(None)
             raise
         self.read_at = self._node.clock.ticks()
-        self._show(picture)
+        self._show(overview)
 
-    def _show(self, picture: Picture | None) -> None:
-        self.picture = picture
+    def _show(self, overview: Overview | None) -> None:
+        self.overview = overview
         self.changed.set_result(None)
         self.changed = asyncio.get_running_loop().create_future()
 
@@ -124,7 +124,7 @@ class Clubs:
         now = self._node.clock.now()
         due = {
             member.guest_id
-            for member in (watch.picture.members if watch.picture else ())
+            for member in (watch.overview.members if watch.overview else ())
             if member.guest_id and watch.guests[member.guest_id]
             if member.here_until < now + _RENEWED_MS
         }

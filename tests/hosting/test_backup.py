@@ -4,7 +4,8 @@ import hashlib
 import io
 import json
 import sys
-from contextlib import aclosing
+import zlib
+from contextlib import aclosing, suppress
 from pathlib import Path
 from random import Random
 
@@ -164,6 +165,15 @@ async def test_a_damaged_backup_is_refused_before_the_database_is_opened(sqlite_
     good = await backup_of(sqlite_url)
     text = gzip.decompress(good)
     lines = [line + b"\n" for line in text.split(b"\n")[:-1]]
+
+    def flipped(at):
+        return good[:at] + bytes([good[at] ^ 255]) + good[at + 1 :]
+
+    def unpacks_alike(data):
+        """Now and then the changed byte only points at another copy of the same text."""
+        with suppress(OSError, EOFError, zlib.error):
+            return gzip.decompress(data) == text
+
     damaged = [
         text,
         good + good,
@@ -171,7 +181,7 @@ async def test_a_damaged_backup_is_refused_before_the_database_is_opened(sqlite_
         *(gzip.compress(b"".join(lines[:at] + lines[at + 1 :])) for at in range(len(lines))),
         *(good[:length] for length in range(len(good))),
         # The first ten bytes of a gzip file hold only a date and the like.
-        *(good[:at] + bytes([good[at] ^ 255]) + good[at + 1 :] for at in range(10, len(good))),
+        *(data for data in map(flipped, range(10, len(good))) if not unpacks_alike(data)),
     ]
     for data in damaged:
         with pytest.raises(BadBackup):

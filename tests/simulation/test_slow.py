@@ -205,11 +205,12 @@ def test_when_quiet_hours_end(hours, now, end):
 async def test_a_live_table_alerts_only_a_player_who_has_gone(calm):
     async with Days(calm) as days:
         table = await calm.table("road-builder")
-        await days.pass_time(1)
+        await days.pass_time(15)
         days.alerts.clear()
+        await calm.table("road-builder", [RED], bots=1)
         async with calm.visit(table, RED) as red:
             await play_turn(red, Random(1))
-            await sleep(3)
+            await sleep(15)
         assert (days.told(RED), days.told(BLUE)) == ([], ["It is your turn, in the game with Red."])
 
 

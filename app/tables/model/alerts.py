@@ -7,6 +7,8 @@ from app.tables.model.presence import Presence
 from app.tables.model.table import Table
 from app.tables.model.turns import awaited_asks, awaited_guests, turn_name
 
+# At a live table, whoever is missing may only be loading the page.
+_ARRIVING_MS = 10_000
 _WARNING_SHARE = 1 / 3
 _EARLIEST_WARNING_MS = 12 * 3_600_000
 
@@ -15,11 +17,17 @@ def alerts_for(before: Table, after: Table, presence: Presence) -> list[Alert]:
     """At most one of each kind a guest."""
     roster = after.roster
     if roster.settings.slow:
-        guests = roster.insiders()
-    elif not (guests := [guest for guest in roster.players() if guest not in presence.names]):
-        return []
+        guests, wait = roster.insiders(), 0
+    else:
+        players = set(roster.players())
+        guests, wait = [guest for guest in players if not presence.has(guest)], _ARRIVING_MS
+        if not guests or len(players) == 1:  # someone alone with bots keeps nobody waiting
+            return []
     news = {(guest, kind): at for guest, kind, at in _news(before, after) if guest in guests}
-    return [Alert(after.id, guest, kind, at) for (guest, kind), at in news.items()]
+    return [
+        Alert(after.id, guest, kind, at + (0 if kind == "nudge" else wait))
+        for (guest, kind), at in news.items()
+    ]
 
 
 def invitations(table: Table) -> list[Alert]:

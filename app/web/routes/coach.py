@@ -1,6 +1,5 @@
 """Routes for the coach: hints, reviews, guided games and the ladder."""
 
-import secrets
 from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
@@ -10,11 +9,10 @@ from app.coach.hints import hint
 from app.coach.ladder import ladder_of
 from app.coach.lessons import lesson_step, open_lesson
 from app.coach.reviews import Reviews
-from app.tables.model.refusal import Refusal
-from app.tables.model.words import say
 from app.web.context import answer, game_of, guest_of, node_of, table_link, viewable_room
 from app.web.languages import in_language
 from app.web.middleware.limits import CHANGE, HEAVY, address_of, limits_of
+from app.web.middleware.passwords import require_passphrase
 from app.web.parsing import SeatNumber, read_json
 
 router = APIRouter(prefix="/api")
@@ -52,13 +50,10 @@ async def begin_lesson(request: Request, game_id: str) -> Response:
     node, person, game = node_of(request), await guest_of(request), game_of(request, game_id)
     wanted = await read_json(request, LessonWanted)
     limits_of(request).tables.spend(address_of(request))
-    if (passphrase := node.settings.create_passphrase) and not secrets.compare_digest(
-        passphrase.get_secret_value().encode(), (wanted.passphrase or "").encode()
-    ):
-        # Whoever was invited to a table may learn its game, though they may make no table.
-        roster = (await node.room(wanted.table)).table.roster if wanted.table else None
-        if roster is None or roster.lesson or person.guest not in roster.insiders():
-            raise Refusal("passphrase", say("passphrase"), 403)
+    # Whoever was invited to a table may learn its game, though they may make no table.
+    roster = (await node.room(wanted.table)).table.roster if wanted.table else None
+    if roster is None or roster.lesson or person.guest not in roster.insiders():
+        require_passphrase(request, wanted.passphrase)
     return answer(table_link(request, await open_lesson(node, game, person)), 201)
 
 

@@ -37,7 +37,9 @@ async def list_reports(request: Request, table_id: str) -> Response:
 
 @router.get("/reports/{report_id}")
 async def show_report(request: Request, table_id: str, report_id: str) -> Response:
-    return await large_answer(request, await report_of(request, table_id, report_id))
+    return await large_answer(
+        request, in_language(request, await report_of(request, table_id, report_id))
+    )
 
 
 @router.get("/reports/{report_id}/{section_id}.csv")
@@ -48,6 +50,7 @@ async def download_section(
 
 
 def section_download(report: Report, name: str, section_id: str) -> Response:
+    """Always in English, since programs read its headings."""
     for section in report.sections:
         if section.id == section_id:
             return download(as_csv(section), f"{name}-{section_id}.csv")
@@ -88,7 +91,7 @@ async def built_report(request: Request, table: Table, report_id: str) -> Report
     if not (match and reports and report_id in report_titles(table)):
         raise Refusal("not_found", say("no-such-report"), 404)
     return await node_of(request).services.background.run(
-        lambda: in_language(request, reports.build(match.state, report_id, table.names))
+        lambda: reports.build(match.state, report_id, table.names)
     )
 
 

@@ -6,7 +6,7 @@ from msgspec import Struct
 from app.clubs import running
 from app.clubs.access import could_be_id, member_called
 from app.clubs.history import name_in, past_games
-from app.clubs.picture import TABLES_LISTED, describe_club
+from app.clubs.overview import TABLES_LISTED, describe_club
 from app.clubs.tally import Tally
 from app.clubs.tournaments.reading import heading
 from app.store.clubs import clubs, members, results, tables, tournaments

@@ -9,7 +9,7 @@ from fastapi import APIRouter, Request, Response
 from msgspec.json import encode
 
 from app.clubs.access import no_such_club
-from app.clubs.picture import Picture, club_view, screen_view, tournament_view
+from app.clubs.overview import Overview, club_view, screen_view, tournament_view
 from app.tables.model.refusal import database_away
 from app.web.context import answer, node_of
 from app.web.languages import in_language
@@ -28,11 +28,11 @@ async def watch_club(
 ) -> Response:
     club, guest = await readable_club(request, link), await caller(request)
 
-    def view(picture: Picture) -> Json:
-        visit = picture.visit(guest).as_reader()
-        if picture.club.link != link and not visit.belongs:
+    def view(overview: Overview) -> Json:
+        visit = overview.visit(guest).as_reader()
+        if overview.club.link != link and not visit.belongs:
             raise no_such_club()
-        return (screen_view if screen else club_view)(picture, visit, node_of(request).clock.now())
+        return (screen_view if screen else club_view)(overview, visit, node_of(request).clock.now())
 
     return await _once_changed(request, club.id, None, guest, view, after)
 
@@ -42,9 +42,9 @@ async def watch_tournament(request: Request, tournament_id: str, after: str = ""
     guest = await caller(request)
     _, row = await tournament_visit(request, tournament_id, guest)
 
-    def view(picture: Picture) -> Json:
-        visit = picture.visit(guest).as_reader()
-        return tournament_view(picture, visit, node_of(request).clock.now())
+    def view(overview: Overview) -> Json:
+        visit = overview.visit(guest).as_reader()
+        return tournament_view(overview, visit, node_of(request).clock.now())
 
     return await _once_changed(request, row.club_id, row.id, guest, view, after)
 
@@ -54,7 +54,7 @@ async def _once_changed(
     club_id: str,
     tournament_id: str | None,
     guest: str | None,
-    view: Callable[[Picture], Json],
+    view: Callable[[Overview], Json],
     after: str,
 ) -> Response:
     async def until_gone() -> None:
@@ -73,9 +73,9 @@ async def _once_changed(
             if not after:
                 await watch.refresh()
             while True:
-                while watch.picture is None:
+                while watch.overview is None:
                     await watch.refresh()
-                body = encode(in_language(request, view(watch.picture)))
+                body = encode(in_language(request, view(watch.overview)))
                 tag = hashlib.blake2s(body, digest_size=8).hexdigest()
                 if tag != after or over.done():
                     return answer(b'{"tag":"%s",%s' % (tag.encode(), body[1:]))

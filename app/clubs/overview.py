@@ -24,7 +24,7 @@ _GAMES_LISTED = 8
 _TOURNAMENTS_LISTED = 20
 
 
-class Picture(NamedTuple):
+class Overview(NamedTuple):
     club: Club
     members: Sequence[Member]
     organisers: set[str]
@@ -49,9 +49,9 @@ def describe_club(club: Club, now: int) -> Json:
     }
 
 
-async def read_picture(
-    node: Node, club_id: str, tournament_id: str | None, before: Picture | None
-) -> Picture:
+async def read_overview(
+    node: Node, club_id: str, tournament_id: str | None, before: Overview | None
+) -> Overview:
     """Without a tournament it is the club's own page, which shows the latest."""
     now = node.clock.now()
     async with node.store.database.connection() as connection:
@@ -89,12 +89,12 @@ async def read_picture(
         "tournaments": list(map(reading.heading, rows)),
         "tournament": tournament,
     }
-    return Picture(club, people, organisers, shared, basis)
+    return Overview(club, people, organisers, shared, basis)
 
 
-def club_view(picture: Picture, visit: Visit, now: int) -> Json:
+def club_view(overview: Overview, visit: Visit, now: int) -> Json:
     """It has only one's own dealt table, so that a crowd between games is not sent every move."""
-    view = screen_view(picture, visit, now)
+    view = screen_view(overview, visit, now)
     tables = [
         table
         for table in view["tables"]
@@ -103,18 +103,18 @@ def club_view(picture: Picture, visit: Visit, now: int) -> Json:
     return view | {"tables": tables}
 
 
-def screen_view(picture: Picture, visit: Visit, now: int) -> Json:
+def screen_view(overview: Overview, visit: Visit, now: int) -> Json:
     you = {
         "members": [member.id for member in visit.own],
         "organiser": visit.runs_it,
         "alerts": any(member.alerts for member in visit.own),
     }
-    return picture.shared | {"club": describe_club(picture.club, now), "you": you}
+    return overview.shared | {"club": describe_club(overview.club, now), "you": you}
 
 
-def tournament_view(picture: Picture, visit: Visit, now: int) -> Json:
+def tournament_view(overview: Overview, visit: Visit, now: int) -> Json:
     """A tournament's link does not lead to its club, or to the club's other tables."""
-    view = screen_view(picture, visit, now)
+    view = screen_view(overview, visit, now)
     if visit.belongs:
         return view
     tournament = view["tournament"]
