@@ -1,6 +1,5 @@
 """Reasons for hints, who is ahead, and the guided game."""
 
-from math import sqrt
 from statistics import fmean
 
 from engines.core import Action, Ask, Catalogue, Coach, Lesson, Seat, Turn, shares
@@ -32,7 +31,8 @@ def chances(race: State) -> list[float]:
     if race.phase in ("lay", "study", "roll_off"):
         return [1 / len(seats)] * len(seats)
     needed = [_turns_needed(race, seat) for seat in seats]
-    return shares([-turns for turns in needed], 0.4 + 0.5 * sqrt(max(0, min(needed))))
+    # An early lead counts for little, since the leader shows the road to those behind.
+    return shares([-turns for turns in needed], 0.4 + 0.6 * max(0, min(needed)))
 
 
 def _turns_needed(race: State, seat: Seat) -> float:

@@ -15,7 +15,7 @@ from engines.scarlet_thunder.view import View
 
 class _Style(NamedTuple):
     blur: float
-    """How far its judgement of a choice may be out."""
+    """How far its judgement of a choice may be out, in a duel."""
     wary: bool
     """Runs ahead or hangs back to dodge gunfire, where others just ride with the convoy."""
     plans: bool
@@ -58,7 +58,8 @@ def choose(turn: Turn[View, None]) -> Choice:
     delay = _DELAYS.get(turn.ask.kind, _TIME_TO_AIM)
     if turn.level == "random":
         return Choice(at_random(turn).action, delay)
-    rng, blur = turn.random(), _STYLES[turn.level].blur
+    # With more rivals, each choice moves the chance of winning less.
+    rng, blur = turn.random(), _STYLES[turn.level].blur * (2 / len(turn.view.cards)) ** 2
     values = [value + blur * rng.random() if blur else value for value in evaluate(turn)]
     return Choice(best_of(turn, values, rng), delay)
 

@@ -168,7 +168,7 @@ export function mount(root, table) {
       trace.show(circle, { card, route: route(circle, card) });
       trace.drive();
     },
-    nextTouch: (_, ask) => (ask.kind === "ready" ? ".rt-hub" : ".rt-goal"),
+    nextTouch: (_, ask) => (ask.kind === "ready" ? ".rt-hub" : ".rt-goal .rt-place"),
     prompt: (shown) => prompt(shown, calling, isTooSoon),
     handles: () => true,
     together: (ask) => ask.kind === "ready",

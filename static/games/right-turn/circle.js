@@ -119,7 +119,7 @@ function officerCard({ symbol, seen_from }, place, marks, pick) {
     },
     svg("path", { class: "rt-wedge", d: WEDGE, transform: `rotate(${place * TURN})` }),
     officerArt(seen_from, `rotate(${place * TURN}) ${at(0, -FEET)}`),
-    symbolArt(symbol, upright(place, 0, 137)),
+    svg("g", { class: "rt-place" }, symbolArt(symbol, upright(place, 0, 137))),
     svg(
       "g",
       { class: "rt-key", transform: upright(place, 44, 137) },

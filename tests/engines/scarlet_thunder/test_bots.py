@@ -86,11 +86,18 @@ def test_random_games_end(players):
 @pytest.mark.slow
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_games_between_normal_bots_are_short_and_open(players):
-    wins, summary = played(["normal"] * players, 40)
+    wins, summary = played(["normal"] * players, 60)
     assert 6 <= summary["median_rounds"] <= 12
     assert 0.4 <= summary["president_lives"] <= 0.8
     assert summary["rounds_with_no_team"] < 0.1
-    assert all(wins[seat] >= 40 / players / 2 for seat in range(players))
+    assert all(wins[seat] >= 60 / players / 2 for seat in range(players))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("levels", [["hard", "normal"], ["normal", "easy"]])
+def test_each_level_wins_more_duels_than_the_one_below(levels):
+    wins = played(levels, 25)[0][0] + played(levels[::-1], 25)[0][1]
+    assert wins > 25
 
 
 @pytest.mark.slow
