@@ -1,0 +1,10 @@
+no-hints-in-game = Ce jeu n’a pas de conseils.
+hints-are-off = Les conseils sont coupés à cette table. L’hôte peut les activer.
+no-hint-for-this = Il n’y a pas de conseil pour ça.
+hint-failed = Le coach n’a pas trouvé de conseil pour l’instant. Réessaie.
+no-lesson = Ce jeu n’a pas de partie guidée.
+not-a-lesson = Cette table n’est pas une partie guidée.
+lesson-rival = Boulon
+review-failed = L’analyse n’a pas pu être faite pour l’instant. Réessaie.
+limit-review-seconds = Une analyse peut prendre { $seconds } secondes au plus, et cette partie est trop longue.
+limit-waiting-reviews = Il peut y avoir { $most } analyses en attente au plus. Réessaie dans une minute.
