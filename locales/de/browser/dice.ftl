@@ -1,0 +1,37 @@
+check-working = Jede Ziehung wird nachgerechnet …
+check-impossible = Die Würfel ließen sich nicht prüfen. { $reason }
+check-bad = Mit diesen Würfeln stimmt etwas nicht.
+check-too-early = Die Würfel sind versiegelt. Prüfe sie nach dem Spiel.
+check-partly = Das Protokoll geht auf. Ein Browser, der mitgespielt hat, kann mehr beweisen.
+check-good = Ja. Die Würfe standen vor dem Spiel fest, und der Server hat sie nicht ausgesucht.
+
+finding-passed = Bestanden:{ " " }
+finding-failed = Nicht bestanden:{ " " }
+finding-with-code = { $finding }: { $code }
+finding-seal = Das Siegel der Würfel dieses Spiels lautet
+finding-lucky-number = Deine Glückszahl lautet
+finding-secret-fits = Die Geheimzahl des Servers passt zum Siegel
+finding-secret-wrong = Die Geheimzahl des Servers passt nicht zum Siegel
+finding-seal-changed = Das Siegel hat sich geändert. Vorher sah dieser Browser
+finding-seal-unseen = Dieser Browser hat das Siegel vorher nicht gesehen.
+finding-seal-same = Es ist dasselbe Siegel, das dieser Browser vorher gesehen hat.
+finding-number-used = Deine Glückszahl steckt in den Würfeln
+finding-no-number = Dieser Browser hat zu diesem Spiel keine Glückszahl beigesteuert.
+finding-number-left-out = Deine Glückszahl wurde weggelassen. Das ist nur harmlos, wenn du deinen Platz auf einem anderen Gerät aufgegeben oder neu eingenommen hast. Dieser Browser schickte
+finding-draws-follow = Alle { $draws } Ziehungen folgen aus diesen Zahlen.
+finding-wrong-draw = Ziehung { $number } von { $draws } in Schritt { NUMBER($step, useGrouping: 0) } folgt nicht aus diesen Zahlen.
+
+chart-caption = { $title }: insgesamt { $total }
+chart-result = Ergebnis
+chart-came-up = Gefallen
+chart-expected = Erwartet
+chart-other-draws = Mischen und andere Ziehungen
+chart-all-draws = Alle Ziehungen
+chart-percentile = Würfe von 00 bis 99
+chart-die = Eins aus { $sides }
+chart-tens = { $digit }0er
+chart-lowest = Ganz tief
+chart-low = Tief
+chart-middle = Mitte
+chart-high = Hoch
+chart-highest = Ganz hoch

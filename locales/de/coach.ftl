@@ -1,0 +1,2 @@
+mistake = Gespielt: { $played }. Stärker: { $better }. { $reason }
+praise = Gut gespielt: { $played }. { $reason }
