@@ -1,4 +1,6 @@
 BIN := .venv/bin
+# Many tests wait more than they work, so three at a time suit even two cores.
+IN_PARALLEL := --numprocesses 3 --dist loadfile
 
 .PHONY: run test quick bench faults lint format bundle lock
 
@@ -6,10 +8,10 @@ run: .venv/run.stamp
 	$(BIN)/glovebox serve
 
 test: .venv/dev.stamp node_modules/.stamp programs
-	$(BIN)/pytest
+	$(BIN)/pytest $(IN_PARALLEL)
 
 quick: .venv/dev.stamp
-	$(BIN)/pytest -m "not slow and not browser and not postgres"
+	$(BIN)/pytest $(IN_PARALLEL) -m "not slow and not browser and not postgres"
 
 bench: .venv/dev.stamp bench/peer/node_modules/.stamp programs
 	$(BIN)/python -m bench

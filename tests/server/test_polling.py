@@ -46,10 +46,11 @@ async def play(guests, table, rng):
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_whole_game_is_played_and_each_event_comes_once(server, game):
     options = SHORT.get(game, SHORT_RACE) | ({"round_seconds": 1} if game == "right-turn" else {})
-    table, guests = await seated_table(server, game, options=options)
-    for guest in guests:
-        await state_of(guest, table)
+    table, guests = await seated_table(server, game, options=options, start=False)
     async with server.watch(table) as socket:
+        for guest in guests:
+            await state_of(guest, table)
+        await guests[0].do(table, "start")
         seen, _ = await asyncio.gather(*(play([g], table, Random(1)) for g in guests))
         await socket.until(lambda state: state["result"])
 

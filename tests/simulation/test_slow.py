@@ -12,6 +12,7 @@ from app.store import expiry
 from app.tables.commands import host_game, host_seats, knocks
 from app.tables.model.refusal import Refusal
 from app.tables.model.roster import Person, member_handle
+from app.tables.model.turns import awaited_guests
 from app.tables.node.expiry import tidy
 from engines.core import replace
 from engines.registry import GAMES
@@ -139,7 +140,10 @@ async def test_nobody_is_alerted_while_looking_or_of_a_turn_that_has_passed(calm
         async with calm.visit(table, RED) as red, calm.visit(table, BLUE, visible=False):
             await sleep(200)
             assert days.told(BLUE) == ["The game with Red has begun."]
-            await play_turn(red, Random(1))
+            room, rng = await calm.node.room(table), Random(1)
+            while BLUE.guest not in awaited_guests(room.table):  # Blue's first moves are forced
+                await play_turn(red, rng)
+                await sleep(3)
             await sleep(3)
             assert days.told(BLUE)[1:] == ["It is your turn, in the game with Red."]
         await days.pass_time(HOUR)
@@ -178,10 +182,10 @@ async def test_quiet_hours_keep_a_turn_for_the_morning_and_hush_a_warning(calm):
         await calm.node.store.preferences.change(RED.guest, quiet_hours=quiet)
         began = calm.clock.now() / 1000
         await road_table(calm)
-        await road_table(calm, turn_seconds=6 * HOUR)
-        await days.pass_time(11 * HOUR)
+        await road_table(calm, turn_seconds=10.5 * HOUR)
+        await days.pass_time(10.2 * HOUR)
         hours = [(round((a["at"] - began) / HOUR), a["silent"]) for a in days.alerts[RED.guest]]
-        assert hours == [(4, True), (10, False)]
+        assert hours == [(7, True), (10, False), (10, False)]
 
 
 @pytest.mark.parametrize(
