@@ -1,0 +1,2 @@
+mistake = Jugada: { $played }. Mejor: { $better }. { $reason }
+praise = Bien jugado: { $played }. { $reason }

@@ -1,0 +1,10 @@
+no-hints-in-game = Este juego no tiene pistas.
+hints-are-off = En esta mesa no hay pistas. Quien la dirige puede activarlas.
+no-hint-for-this = No hay pista para eso.
+hint-failed = Al entrenador no se le ocurre ninguna pista ahora. Prueba otra vez.
+no-lesson = Este juego no tiene partida guiada.
+not-a-lesson = Esta mesa no es una partida guiada.
+lesson-rival = Tuerca
+review-failed = No se pudo hacer el análisis ahora. Prueba otra vez.
+limit-review-seconds = Un análisis puede tardar hasta { $seconds } segundos, y esta partida es demasiado larga.
+limit-waiting-reviews = Puede haber hasta { $most } análisis en espera. Prueba dentro de un minuto.
