@@ -4,6 +4,8 @@ import { myAsks } from "../kit/asks.js";
 import { html, svg } from "../kit/dom.js";
 
 const FOLLOW_MS = 120;
+/** @type {ScrollIntoViewOptions} */
+const NEAREST = { block: "nearest", inline: "nearest" };
 const HAND =
   "M13 3c2 0 3.2 1.4 3.2 3.2V15l11 2.2c2.3.5 3.3 2 3 4.3L29 30c-.5 3-2.5 5-6 5h-6.5c-2.3 0-3.8-1-5-2.7L4 22.5c-2-3 1.8-5.5 4-3l1.8 2V6.2C9.8 4.4 11 3 13 3z";
 
@@ -15,6 +17,9 @@ const ring = html(
 let following = 0;
 /** @type {Element | null} */
 let target = null;
+
+// Turning the phone may scroll it out of its list.
+addEventListener("resize", () => target?.scrollIntoView(NEAREST));
 
 /** @param {(() => Element | null | undefined) | null} find null takes the hand away */
 export function pointAt(find) {
@@ -57,7 +62,7 @@ function controlNamed(label, places) {
 function moveTo(control) {
   if (control !== target) {
     target?.removeAttribute("data-pointed-at");
-    control?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    control?.scrollIntoView(NEAREST);
   }
   target = control;
   const box = control?.getBoundingClientRect();

@@ -31,8 +31,8 @@ async def test_a_hint_is_drawn_and_following_the_hand_makes_that_move(browsers, 
     await expect(page.locator("#coach")).to_contain_text(hint["text"])
     await assert_accessible(page)
     await layout.check(page, f"hint {game}", ignore=MAPS)
-    while await page.locator("#coach p").count():
-        await follow_the_hand(page)
+    while await follow_the_hand(page):
+        pass
     await browsers.post(page, f"{api_path(page)}/end")
     record = await (await page.request.get(f"{browsers.url}{api_path(page)}/record")).json()
     assert [step["action"] for step in record["steps"] if step.get("key") == hint["key"]] == [
