@@ -35,12 +35,12 @@ stops-to-make =
         [one] parada pendiente
        *[other] paradas pendientes
     }
-behind = a { NUMBER($gap, useGrouping: 0) }
+behind = a { NUMBER($gap, useGrouping: 0) } pts
 tip-draft = Toca un piloto para ver su carta y ficharlo. Más estrellas, mejores tiradas.
 tip-borrow = Tu piloto no corre esta vez. Pide otro prestado: sus puntos son tuyos por una carrera.
 tip-charge = Atacar puede dar puestos, pero trae muchos más problemas.
 tip-pit = Las ruedas gastadas cuestan 2 puntos por turno. Parar justo tras un choque da 5.
-tip-ready = Abre Resultados para ver la clasificación o repetir la carrera.
+tip-ready = Abre Puntos para ver la clasificación o repetir la carrera.
 prompt-step = Toca Paso para un turno, o Seguir.
 prompt-held = La carrera está en pausa.
 prompt-skipping = Saltando…
@@ -101,7 +101,7 @@ sign-pit-stops = A boxes
 dock-crew = Boxes
 dock-laps = Vueltas
 dock-charts = Tablas
-dock-results = Resultados
+dock-results = Puntos
 your-crew = Tus mecánicos
 fetching-results = Cargando los resultados…
 full-results = Resultados completos

@@ -67,7 +67,11 @@ car-on-section =
 chances-left = Segundas oportunidades: { $count }.
 steps-to-guess = { $name } sacó un { $roll }; por adivinar: { $steps }. Sigue el tramo { $section }, una { section-bend }.
 you-see-section = Ves que el tramo { $section } es de { section-face }.
-steps-to-go = A { $count }
+steps-to-go =
+    { $count ->
+        [one] Falta { $count }
+       *[other] Faltan { $count }
+    }
 steps =
     { $count } { $count ->
         [one] paso

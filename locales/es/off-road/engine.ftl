@@ -75,7 +75,7 @@ mat-spread = El circuito se construye por turnos.
 turned-over = Todos los tramos quedan boca abajo.
 section-taken-back = { $name } quita un tramo.
 left-dead-end = { $name } deja el callejón sin salida a quien sigue.
-got-ready = { $name } ya lo tiene.
+got-ready = { $name } ya se sabe el camino.
 won-roll-off = Empieza { $name }.
 section-laid =
     { $name } coloca una { $shape ->

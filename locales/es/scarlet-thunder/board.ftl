@@ -61,7 +61,7 @@ road-finish = Meta
 road-finish-barred = Solo la escolta puede llevarlo a la meta
 road-danger = Muy atrás: puede quedar fuera
 road-escort-zone =
-    Zona de
+    Zona
     escolta
 road-odds = { $some } de { $all }
 key-president = El coche presidencial

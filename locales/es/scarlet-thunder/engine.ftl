@@ -59,10 +59,10 @@ ask-jetcopter-front = Jetcóptero: elige un objetivo de delante.
 doing-jetcopter = pilota el Jetcóptero
 hold-fire = No disparar
 take-over = Capturar { $vehicle }
-move-with-die = Mover { $vehicle } con el { $die }
+move-with-die = Usar el { $die } para mover { $vehicle }
 move-with-bonus = Mover { $vehicle } con el dado extra
 pick-and-drive = { $pick }. { $drive }
-shoot-at = Disparar contra { $vehicle }: { $hits } de 6 de acertar
+shoot-at = Disparar contra { $vehicle }: acierta { $hits } de cada 6
 risks-the-president =
     { $label }. { $ends ->
         [yes] Puede caer el Presidente, y acabaría la partida
