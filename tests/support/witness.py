@@ -80,7 +80,7 @@ async def audit(node, table_id, witnesses):
     chat = [json.loads(body)["text"] for _, body in await node.store.chat.latest(table_id, 0, 9999)]
     assert len(chat) == len(set(chat)), "a line was doubled"
     stored = {
-        (seq, _fingerprint(msgspec.json.decode(encode_view(page.table))))
+        (seq, _fingerprint(msgspec.json.decode(encode_view(page.table).in_english)))
         for seq, page in pages.items()
     }
     for witness in witnesses:
