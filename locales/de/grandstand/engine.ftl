@@ -83,7 +83,7 @@ call-no = { $call ->
     }
 doing-call = entscheidet
 ask-ready = Bereit für „{ $event }“?
-next-race = Nächstes Rennen
+next-race = Weiter
 doing-ready = liest die Ergebnisse
 ask-crew = Sprich mit deiner Crew.
 take-calls-back = Selbst entscheiden
@@ -176,8 +176,8 @@ some-charge = { $drivers } { $count ->
 many-pit = { $count } Autos fahren an die Box.
 many-charge = { $count } Autos greifen an.
 gains = { $driver } macht { $gain } Plätze gut und liegt auf { $place }.
-crashes = { $driver } baut auf { $place } einen Unfall und ist raus!
-drops-out = { $driver } fällt auf { $place } aus: { $cause }.
+crashes = { $driver } lag auf { $place } und ist nach einem Unfall raus!
+drops-out = { $driver } lag auf { $place } und fällt aus: { $cause }.
 
 standings = Gesamtstand
 standings-after = Gesamtstand nach Rennen { $race } von { $races }

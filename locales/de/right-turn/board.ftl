@@ -37,7 +37,7 @@ call-correct = hat nach { call-time } „{ place-name }“ gewählt: richtig
 call-wrong = hat nach { call-time } „{ place-name }“ gewählt: falsch
 call-missed = hat nach { call-time } keine Antwort gegeben: falsch
 
-tip-ready = Links und rechts gelten so, wie jeder Polizist sie sieht. Tippe auf das Ziel.
+tip-ready = Links und rechts gilt aus Sicht der Polizisten. Tippe aufs Ziel.
 ready-for-first-card = Bereit? Tippe auf den grünen Knopf.
 green-button-first = Der grüne Knopf bringt eine Karte.
 card-waits = Die Karte wartet auf alle.

@@ -59,7 +59,7 @@ drive-exactly = Fahr genau { $roll ->
        *[other] { $roll } Felder
     }. Tippe auf eine Markierung.
 car-in-the-way = Da steht ein Auto, also fährst du daran vorbei.
-into-tunnel = Du hältst im Tunnel und kommst aus einem anderen heraus.
+into-tunnel = Rein in den Tunnel, und woanders wieder raus.
 drive-off = Fahr von der Straße!
 no-free-tunnel = Kein anderer Tunnel ist frei, also bleibst du hier.
 
@@ -115,7 +115,7 @@ why-unfinished = Wer die meisten Punkte hat, gewinnt. Aus der angefangenen Runde
         [one] zählt { $count } Plättchen
        *[other] zählen { $count } Plättchen
     } mit.
-why-most-points = Jedes gelegte Plättchen ist ein Punkt, eine Falle bringt 20. Wer die meisten hat, gewinnt. Beste Runde auf dem Weg zum Sieg: { $best }.
+why-most-points = Pro Plättchen 1 Punkt, pro Falle 20. Wer die meisten hat, gewinnt. Beste Baurunde: { $best }.
 
 position-round = Runde { $round } von { $rounds }.
 position-scores = Punkte: { JOIN($scores, separator: ", ") }.

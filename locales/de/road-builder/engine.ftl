@@ -47,8 +47,8 @@ destination = { $to ->
         [off] auf { the-tile } nach { compass }en von der Straße
         [tunnel] in den Tunnel auf { the-tile }
         [start] auf das START-Feld
-        [end] zum { compass }ende auf { the-tile }
-       *[middle] zur Mitte auf { the-tile }
+        [end] auf { the-tile } ans { compass }ende
+       *[middle] auf { the-tile } in die Mitte
     }
 compass = { $side ->
         [north] Nord

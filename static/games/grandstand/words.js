@@ -5,6 +5,7 @@ import { myAsks } from "../../kit/asks.js";
 import { seatName } from "../../kit/seats.js";
 import { locale, t } from "../../kit/words.js";
 
+const DECIMAL_MARK = (0.5).toLocaleString(locale).charAt(1);
 const RACE_DAY = new Intl.DateTimeFormat(locale, {
   weekday: "short",
   day: "numeric",
@@ -55,7 +56,8 @@ export const rollRange = ([low, high]) =>
 /** @param {number} points */
 export function signed(points, decimals = 0) {
   const size = Math.abs(points).toFixed(decimals);
-  return Number(size) === 0 ? size : (points > 0 ? "+" : "−") + size;
+  const digits = size.replace(".", DECIMAL_MARK);
+  return Number(size) === 0 ? digits : (points > 0 ? "+" : "−") + digits;
 }
 
 /**

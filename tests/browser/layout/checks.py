@@ -31,6 +31,7 @@ class Layout:
     def __init__(self, title):
         self.faults = []
         self.typed = ""  # words that the test brought, which are in no catalogue
+        self.sizes, self.text_percents = (UPRIGHT, TURNED, TURNED_WITH_BARS), TEXT_PERCENTS
         self._title = title
         self._devtools = {}
 
@@ -39,8 +40,8 @@ class Layout:
         if await page.evaluate("document.documentElement.lang") == MADE_UP:
             plain = await uncatalogued(page, self.typed)
             self.faults += [f"{name}: {text!r} is not from a catalogue" for text in plain]
-        for percent in TEXT_PERCENTS:
-            for size in UPRIGHT, TURNED, TURNED_WITH_BARS:
+        for percent in self.text_percents:
+            for size in self.sizes:
                 await self.resize(page, size, percent)
                 await self._save(page, name, size, percent)
                 where = f"{name}, {size[0]}x{size[1]}, text {percent}%"
