@@ -11,7 +11,7 @@ from playwright.async_api import Page
 from bench.window import Figures, summarised
 from engines.registry import GAMES
 from tests.browser.support import Browsers, button, launch_chromium, moves_on, shown_seq
-from tests.browser.support_race import next_move, sit
+from tests.browser.support_race import next_move
 from tests.hosting.proxies import Proxy
 from tests.support.client import Guest, seated_table
 from tests.support.server import Server
@@ -121,10 +121,13 @@ async def first_visit(browsers: Browsers, server: Server, game: str) -> tuple[in
     )
     await tools.send("Network.enable")
     await page.goto(f"{server.url}/t/{table_id}")
-    await sit(page, "Ben")
+    # Nothing is found by its words, so that this works in any language.
+    await page.locator("#room-sit input").fill("Ben")
+    async with page.expect_response("**/seats"):
+        await page.keyboard.press("Enter")
     await host.do(table_id, "start")
     await page.locator("#seats li").first.wait_for()
-    await button(page, "Menu").click()
+    await page.locator("#tools button").last.click()
     await page.get_by_role("dialog").wait_for()
     await page.evaluate(QUIET)
     start = [json.loads(frame).get("status") for frame in frames].index("playing")

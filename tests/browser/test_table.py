@@ -144,3 +144,10 @@ async def test_a_page_from_before_an_upgrade_reloads_once(browsers):
 async def test_a_first_visit_takes_at_most_20_requests_and_150_kb(browsers, server, game):
     requests, size = await first_visit(browsers, server, game)
     assert requests <= 20 and size < 150_000
+
+
+@pytest.mark.parametrize("language", ["de", "fr"])
+async def test_so_does_one_to_the_heaviest_game_in_another_language(browsers, server, language):
+    browsers.language = language
+    requests, size = await first_visit(browsers, server, "grandstand")
+    assert requests <= 20 and size < 150_000
