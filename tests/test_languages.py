@@ -23,7 +23,9 @@ FUNCTIONS = {"CAPITAL", "JOIN", "NUMBER", "OR", "ORDINAL"}
 
 def catalogues(language):
     folder = LOCALES / language
-    return {str(file.relative_to(folder)): parse(file.read_text()) for file in folder.rglob("*.ftl")}
+    return {
+        str(file.relative_to(folder)): parse(file.read_text()) for file in folder.rglob("*.ftl")
+    }
 
 
 def nodes(node):
@@ -50,7 +52,9 @@ def faults_in(resource, english):
     wanted = {each.id.name: shape(each) for each in english.body if isinstance(each, ast.Message)}
     names = [message.id.name for message in messages]
     terms = {each.id.name for each in resource.body if isinstance(each, ast.Term)}
-    yield from (f"malformed: {each.content}" for each in resource.body if isinstance(each, ast.Junk))
+    yield from (
+        f"malformed: {each.content}" for each in resource.body if isinstance(each, ast.Junk)
+    )
     yield from (f"missing: {name}" for name in wanted if name not in names)
     yield from (f"unused: {name}" for name in names if name not in wanted)
     yield from (f"doubled: {name}" for name in set(names) if names.count(name) > 1)
@@ -153,7 +157,7 @@ async def test_each_person_at_a_table_reads_their_own_language(server):
     ):
         begins = Catalogue("server")("game-begins")
         for socket, language in (french, "fr"), (german, "de"), (program, "en"):
-            assert translated(begins, language) in socket.state["log"]
+            assert translated(begins, language) in socket.of_type("state")[0]["log"]
         assert len({each.state["asks"][0]["prompt"] for each in (french, german, program)}) == 3
     refused = await red.request("POST", "/api/guests/language", {"language": "../en"})
     assert refused.status_code == 422
@@ -172,3 +176,11 @@ async def test_a_report_is_translated_but_its_csv_is_not(server):
     for address, is_translated in (path, True), (f"{path}/{section}.csv", False):
         german = await server.http.get(address, headers={"accept-language": "de"})
         assert (german.text != (await server.http.get(address)).text) == is_translated
+
+
+@pytest.mark.slow
+async def test_each_poll_is_answered_in_its_own_language(server):
+    table, (red, _) = await seated_table(server)
+    path = f"/api/tables/{table}/state"
+    german = (await red.request("GET", path, headers={"accept-language": "de"})).json()
+    assert german["asks"][0]["doing"] != (await red.call("GET", path))["asks"][0]["doing"]

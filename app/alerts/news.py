@@ -43,7 +43,7 @@ def sentence(table: Table, guest: str, kind: str, now: int) -> Message | None:
             if set(own) & set(winners):
                 return say("end-won")
             return say("end", count=len(winners), names=[table.names[seat] for seat in winners])
-        case "full" if is_waiting and guest == roster.host and None not in roster.seats:
+        case "full" if is_waiting and guest == roster.host and roster.is_full:
             return say("full")
         case "invited" if is_waiting and guest in kept_for(table):
             return say("invited")

@@ -16,6 +16,7 @@ from app.store.alerts.outbox import Borrowed
 from app.store.database import Unavailable
 from app.tables.model.alerts import turn_end
 from app.tables.model.refusal import Refusal
+from app.tables.model.turns import awaited_guests, is_in_turn
 from app.tables.node.node import Node
 
 logger = logging.getLogger("glovebox.alerts")
@@ -89,6 +90,12 @@ class Sender:
                 logger.exception("An alert could not be sent", extra={"table": alert.table_id[:6]})
             await (outbox.put_back(alert, *again) if again else outbox.remove(alert))
 
+    def _is_looking_in_turn(self, alert: Borrowed) -> bool:
+        room, guest = self._node.rooms.get(alert.table_id), alert.guest_id
+        if room is None or not room.length:
+            return False
+        return room.is_looked_at_by(guest) and is_in_turn(room.table, guest)
+
     async def _send(self, alert: Borrowed) -> _Again | None:
         node, guest = self._node, alert.guest_id
         devices = [
@@ -98,13 +105,24 @@ class Sender:
             and is_allowed(each.endpoint, node.settings.push_origins)
         ]
         if not devices:
-            return None
+            # They may be turning alerts on just now, and then leave without moving.
+            is_early = alert.kind == "turn" and self._is_looking_in_turn(alert)
+            return (
+                _Again(node.clock.now() + _LATER_LOOKS_MS, 1, alert.sent_to) if is_early else None
+            )
         wishes = await node.store.preferences.of_guest(guest)
         if not wishes.wants_alerts or alert.table_id in wishes.muted:
             return None
         room = await node.room(alert.table_id)
         table, now = room.table, room.clock.now()
         if (body := sentence(table, guest, alert.kind, now)) is None:
+            is_between_moves = is_in_turn(table, guest) and guest not in awaited_guests(table)
+            if (
+                alert.kind in _KEPT_WHILE_LOOKING
+                and is_between_moves
+                and not table.roster.paused_at
+            ):
+                return _Again(node.clock.now() + _SECOND_LOOK_MS, alert.attempts, alert.sent_to)
             return None
         if room.is_looked_at_by(guest):
             if alert.attempts and alert.kind not in _KEPT_WHILE_LOOKING:

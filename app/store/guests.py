@@ -132,6 +132,11 @@ class Guests:
         async with self._database.connection() as connection:
             return list(await connection.scalars(query))
 
+    async def blank_results(self, table_id: str, seats: list[int]) -> None:
+        theirs = update(results).where(results.c.table_id == table_id, results.c.seat.in_(seats))
+        async with self._database.transaction() as transaction:
+            await transaction.execute(theirs.values(name=""))
+
     async def forget(self, guest_id: str) -> None:
         """Their devices, subscriptions and list of uploads go with them."""
         blank = update(results).filter_by(guest_id=guest_id).values(guest_id=None, name="")

@@ -23,6 +23,8 @@ from app.web.middleware.limits import address_of, limits_of
 from app.web.static_files import static_files_of
 
 _KEPT_SECONDS, _STILL_LOOKING_SECONDS = 10, 2
+_Key = tuple[str, str | None, str, str]
+"""The table, the guest, their session and its language."""
 
 
 class Poll:
@@ -60,7 +62,7 @@ class Poll:
 
 class Polls:
     def __init__(self) -> None:
-        self._polls: dict[tuple[str, str | None, str], Poll] = {}
+        self._polls: dict[_Key, Poll] = {}
 
     @asynccontextmanager
     async def held(self, request: Request, table_id: str, session: str) -> AsyncIterator[Poll]:
@@ -72,10 +74,11 @@ class Polls:
             table_id,
             person.guest if person else None,
             session if is_known else secrets.token_hex(),
+            language := language_of(request),
         )
         poll = self._polls.get(key)
         if poll is None or poll.connection.closed.done():
-            backlog, language = node_of(request).backlog, language_of(request)
+            backlog = node_of(request).backlog
             connection = Connection(person, backlog, language, visible=is_visible(request))
             connection.is_looking = False  # until it waits for news
             poll = await self._open(request, key, connection)
@@ -93,9 +96,7 @@ class Polls:
                     _KEPT_SECONDS * is_known, poll.connection.close, Close.SILENT
                 )
 
-    async def _open(
-        self, request: Request, key: tuple[str, str | None, str], connection: Connection
-    ) -> Poll:
+    async def _open(self, request: Request, key: _Key, connection: Connection) -> Poll:
         node, limits, address = node_of(request), limits_of(request), address_of(request)
         with ExitStack() as undo:
             undo.enter_context(limits.connections.held_by(address))

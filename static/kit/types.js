@@ -68,6 +68,7 @@
  * @property {Settings} settings
  * @property {string} commitment
  * @property {boolean} paused
+ * @property {number | null} [paused_at] only at a slow table
  * @property {boolean} resting
  * @property {string | null} fault
  * @property {string | null} rematch
@@ -85,7 +86,7 @@
  * @property {string | null} me
  * @property {string | null} host
  * @property {string | null} absent_host
- * @property {(Person & {claims: string})[]} knocks
+ * @property {(Person & {claims: string, at: number})[]} knocks
  * @property {number | null} [move] only in a replay
  * @property {number[]} you
  * @property {View} view

@@ -90,7 +90,9 @@ async def test_every_mangled_body_is_taken_or_refused_with_a_reason(capped):
     for _ in range(8 * TIMES):
         table, (host,) = await seated_table(capped, "grandstand", 1, ["easy"], start=False)
         for method, route in rng.choices(routes, k=60):
-            path = route.format(table_id=table, game_id="grandstand", report_id="standings", name="x")
+            path = route.format(
+                table_id=table, game_id="grandstand", report_id="standings", name="x"
+            )
             answer = await host.request(method, path, content=mangled(BODY, rng))
             assert answer.is_success or (
                 answer.is_client_error and answer.json()["error"]["message"]

@@ -64,22 +64,26 @@ async def test_forget_me_leaves_no_name_on_a_seat_or_a_result(server):
         for guest in red, blue:
             await guest.do(table, "seats")
     await red.do(playing, "start")
+    left = await blue.create()
+    for guest in red, blue:
+        await guest.do(left, "seats")
+    for guest, order in (blue, "start"), (red, "leave"), (blue, "end"):
+        await guest.do(left, order)
     secret = (await red.call("POST", "/api/guests/me/key"))["secret"]
 
     await red.call("DELETE", "/api/guests/me")
 
     assert await red.call("GET", "/api/guests/me") is None
     assert (await claim(red, secret)).status_code == 410
-    for path in f"{over}/record", over, playing, waiting:
+    for path in f"{over}/record", over, playing, waiting, left:
         assert red.name not in (await blue.request("GET", f"/api/tables/{path}")).text
     assert red.name not in (await blue.request("GET", "/api/guests/me/tables")).text
     shown = await blue.call("GET", f"/api/tables/{playing}")
     assert (shown["seats"][0]["bot"], shown["host"]) == ("normal", shown["seats"][1]["member"])
     with closing(sqlite3.connect(server.database_url.removeprefix("sqlite:///"))) as database:
-        rows = database.execute(
-            "SELECT guest_id, name FROM results WHERE table_id = ? ORDER BY seat", [over]
-        )
-        assert rows.fetchall() == [(None, ""), (blue.id, blue.name)]
+        for table in over, left:
+            query = "SELECT guest_id, name FROM results WHERE table_id = ? ORDER BY seat"
+            assert database.execute(query, [table]).fetchall() == [(None, ""), (blue.id, blue.name)]
 
 
 async def test_a_race_of_reactions_refuses_to_be_slow(server):

@@ -9,7 +9,8 @@ import pytest
 
 from app.alerts.quiet_hours import QuietHours
 from app.store import expiry
-from app.tables.commands import host_game, host_seats, knocks
+from app.tables.commands import host_game, host_seats, knocks, seats
+from app.tables.model.alerts import turn_end
 from app.tables.model.refusal import Refusal
 from app.tables.model.roster import Person, member_handle
 from app.tables.model.turns import awaited_guests
@@ -236,7 +237,9 @@ async def test_after_a_week_any_player_may_seat_a_bot_or_answer_a_knock(calm):
     async def attempts():
         room = await calm.node.room(table)
         now, here = room.clock.now(), room.presence
-        await room.perform(lambda t: knocks.knock(t, new, member_handle(table, BLUE.guest), here))
+        await room.perform(
+            lambda t: knocks.knock(t, new, member_handle(table, BLUE.guest), here, now)
+        )
         member = member_handle(table, new.guest)
         return (
             lambda: host_seats.require_say_over_bots(room.table, green.guest, 0, now),
@@ -311,3 +314,56 @@ async def test_a_slow_waiting_room_lasts_thirty_days_and_a_guest_with_a_key_for_
         assert [len(await store.heads.of_guest(host, 1)) for host in ("True", "False")] == left
     assert await expiry.forget_guests(store.database, calm.clock.now()) == 1
     assert await store.guests.by_token(token) == keyed
+
+
+@in_calm
+async def test_a_holiday_is_not_a_wait_and_only_an_abandoned_one_can_be_ended_by_others(calm):
+    table = await road_table(calm, turn_seconds=DAY)
+    room = await calm.node.room(table)
+    await sleep(5)
+    await room.perform(lambda t: host_game.pause(t, room.awake_since, room.clock.now()))
+    await sleep(29 * DAY)
+    with pytest.raises(Refusal):
+        host_seats.require_say_over_bots(room.table, BLUE.guest, 0, room.clock.now())
+    with pytest.raises(Refusal):
+        host_game.require_say_over_resuming(room.table, BLUE.guest, room.clock.now())
+    change = {"options": None, "content": None, "seats": None, "most_bytes": 1000}
+    change["settings"] = {"turn_seconds": 2 * DAY}
+    await room.perform(lambda t: host_game.configure(t, room.clock.now(), **change))
+    await sleep(2 * DAY)
+    host_game.require_say_over_resuming(room.table, BLUE.guest, room.clock.now())
+    await room.perform(host_game.resume)
+    assert turn_end(room.table, RED.guest) - room.clock.now() == pytest.approx(
+        2 * DAY * 1000, abs=99
+    )
+
+
+@in_calm
+async def test_a_host_has_a_day_to_object_to_someone_who_claims_their_place(calm):
+    table, new = await road_table(calm), Person("new", "New")
+    room = await calm.node.room(table)
+    host, member = (member_handle(table, each.guest) for each in (RED, new))
+    await room.perform(lambda t: knocks.knock(t, new, host, room.presence, room.clock.now()))
+
+    def allow():
+        now = room.clock.now()
+        return knocks.answer_knock(room.table, BLUE.guest, member, room.presence, now, allow=True)
+
+    with pytest.raises(Refusal, match="a day after"):
+        allow()
+    await sleep(DAY)
+    assert allow().roster.host == new.guest
+
+
+@in_calm
+async def test_the_host_of_a_rematch_is_told_when_the_last_player_is_in(calm):
+    async with Days(calm) as days:
+        roster = (await calm.node.room(await road_table(calm))).table.roster
+        kept = roster.with_seat(1, replace(roster.seats[1], confirmed=False))
+        table = await calm.node.open_table(GAMES["road-builder"], replace(kept, status="waiting"))
+        await days.pass_time(1)
+        assert "A seat is kept for you at a new table." in days.told(BLUE)
+        wish = {"seat": None, "name": None, "nonce": "1", "another": False}
+        await (await calm.node.room(table)).perform_for(lambda t: seats.sit(t, BLUE, **wish))
+        await days.pass_time(1)
+        assert days.told(RED)[-1].startswith("Every seat is taken.")

@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 from pydantic import ValidationError
 
-from app.tables.commands.host_seats import require_playing
+from app.tables.commands.host_seats import require_host, require_playing
 from app.tables.commands.seats import require_waiting, reseated
 from app.tables.model.deadlines import clock_time
 from app.tables.model.refusal import Refusal, describe_size, invalid, past_limit
@@ -16,6 +16,8 @@ from app.tables.model.words import say
 from engines.core import AnyGame, CannotStart, Json, replace
 from engines.core.messages import text_of
 from engines.core.options import NEWLY_CHOSEN, describe_problem
+
+_LONGEST_PAUSE_MS = 30 * 86_400_000
 
 
 def checked_options(game: AnyGame, given: Json, most_bytes: int) -> Json:
@@ -122,6 +124,14 @@ def pause(table: Table, awake_since: int | None, now: int) -> Proposal | None:
     paused = replace(table.roster, paused_at=now)
     used = clock_time(table, awake_since, now)
     return Proposal(paused, say("host-pauses"), play if play.events else None, used=used)
+
+
+def require_say_over_resuming(table: Table, guest: str, now: int) -> None:
+    """A slow table's host is never replaced, and may have gone for good."""
+    roster = table.roster
+    is_abandoned = roster.settings.slow and now - (roster.paused_at or now) >= _LONGEST_PAUSE_MS
+    if not (is_abandoned and roster.seats_of(guest)):
+        require_host(table, guest)
 
 
 def resume(table: Table) -> Proposal | None:

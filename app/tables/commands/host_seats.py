@@ -130,7 +130,7 @@ def pass_host(table: Table, member: str) -> Proposal | None:
 
 def keeps_table_waiting(table: Table, seat: Seat | None, now: int) -> bool:
     owed = (ask for ask in table.asks if ask.seat == seat and not ask.optional)
-    waited = (now - table.opened_at(ask.id) for ask in owed)
+    waited = ((table.roster.paused_at or now) - table.opened_at(ask.id) for ask in owed)
     patience = SLOW_PATIENCE_MS if table.roster.settings.slow else _PATIENCE_MS
     return max(waited, default=0) >= patience
 

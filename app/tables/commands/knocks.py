@@ -15,15 +15,18 @@ from app.tables.model.words import say
 from engines.core import replace
 
 _KNOCKS_KEPT = 8
+_DAY_MS = 86_400_000
 
 
-def knock(table: Table, person: Person, member: str, presence: Presence) -> Proposal | None:
+def knock(
+    table: Table, person: Person, member: str, presence: Presence, now: int
+) -> Proposal | None:
     roster = table.roster
     if person.guest in roster.removed:
         raise Refusal("removed", say("you-were-removed"), 403)
-    wanted = Knock(person, guest_called(table, member, roster.insiders()))
+    wanted = Knock(person, guest_called(table, member, roster.insiders()), now)
     _require_possible(table, wanted, presence)
-    if wanted in roster.knocks:
+    if any(replace(other, at=now) == wanted for other in roster.knocks):
         return None
     others = (other for other in roster.knocks if other.person.guest != person.guest)
     return Proposal(replace(roster, knocks=(*others, wanted)[-_KNOCKS_KEPT:]), by_anyone=True)
@@ -51,7 +54,7 @@ def answer_knock(
         if table.game.has_secrets and roster.status == "playing" and presence.expects(lost):
             raise Refusal("present", say("only-just-left"))
         if roster.settings.slow:
-            _require_long_absence(table, lost, now)
+            _require_long_absence(table, asked, now)
         after = replace(after, replacements=(*after.replacements, Replacement(lost, found, now)))
     name = roster.name_of(lost)
     by = say("the-operator") if guest is None else roster.name_of(guest) or say("the-host")
@@ -85,11 +88,13 @@ def require_settled_host(table: Table, now: int, patience_ms: int) -> None:
         raise Refusal("too_soon", say("only-just-back"))
 
 
-def _require_long_absence(table: Table, lost: str, now: int) -> None:
+def _require_long_absence(table: Table, asked: Knock, now: int) -> None:
     """At a slow table everyone is away most of the time, so being away shows nothing."""
-    roster = table.roster
+    roster, lost = table.roster, asked.claims
     is_overdue = any(keeps_table_waiting(table, seat, now) for seat in roster.seats_of(lost))
-    if lost != roster.host and not is_overdue:
+    # A host has nobody above them to ask, but is given the time to see the alert and turn up.
+    has_had_time = lost == roster.host and now - asked.at >= _DAY_MS
+    if not (is_overdue or has_had_time):
         raise Refusal("not_host", say("slow-knock"), 403)
 
 

@@ -76,7 +76,7 @@ def _news(before: Table, after: Table) -> Iterator[tuple[str, str, int]]:
     if roster.status != was.status:
         kind = "end" if roster.status == "finished" else "start"
         yield from ((guest, kind, now) for guest in roster.players() if guest not in turns)
-    elif None in was.seats and None not in roster.seats and not roster.settings.auto_start:
+    elif roster.is_full and not was.is_full and not roster.settings.auto_start:
         yield roster.host, "full", now
     if nudgers := dict(roster.nudged_at.items() - was.nudged_at.items()):
         yield from ((guest, "nudge", now) for guest in waited_for(after) if guest not in nudgers)

@@ -28,7 +28,7 @@ def next_step(before: Table, proposal: Proposal, now: int) -> tuple[Step, Table,
     # The step and the table share this dict.
     for name, source in sources.items():
         earlier = before.opened.get(source)
-        step.opened[name] = now if earlier is None else earlier + pause
+        step.opened[name] = now if earlier is None else min(now, earlier + pause)
     used = proposal.used or before.used
     if used and table.roster.clocks_from == before.roster.clocks_from:
         kept = {name: used.by_ask[old] for name, old in sources.items() if old in used.by_ask}

@@ -10,6 +10,7 @@ from engines.core import Json, Level, Seat, replace, with_item
 
 Status: TypeAlias = Literal["waiting", "playing", "finished"]
 
+FORGOTTEN = say("former-player")
 _TEMPO = {"normal": 1.0, "fast": 0.35, "instant": 0.0}
 
 
@@ -63,7 +64,8 @@ class Sitter(Struct, frozen=True, omit_defaults=True):
 
     @property
     def playing_name(self) -> str:
-        return say("bot-of", name=self.name) if self.left else self.name
+        name = FORGOTTEN if self.name == FORGOTTEN else self.name  # so that it can be translated
+        return say("bot-of", name=name) if self.left else name
 
     @property
     def guests(self) -> tuple[str, ...]:
@@ -77,6 +79,7 @@ class Knock(Struct, frozen=True):
 
     person: Person
     claims: str
+    at: int = 0
 
 
 class Replacement(Struct, frozen=True):
@@ -127,6 +130,10 @@ class Roster(Struct, frozen=True, omit_defaults=True):
     def plays_itself(self) -> bool:
         """Nobody is waited for: it has only bots, or none of those dealt to it has come."""
         return not self.players() or (self.dealt and all(s.bot for _, s in self.sitters()))
+
+    @property
+    def is_full(self) -> bool:
+        return all(sitter and sitter.confirmed for sitter in self.seats)
 
     def sitters(self) -> list[tuple[Seat, Sitter]]:
         return [(seat, sitter) for seat, sitter in enumerate(self.seats) if sitter]

@@ -134,6 +134,7 @@ def describe_table(table: Table, presence: Presence) -> Json:
         "settings": roster.settings,
         "commitment": commitment_to(table.seed),
         "paused": roster.paused_at is not None,
+        **({"paused_at": roster.paused_at} if roster.settings.slow else {}),
         "resting": presence.lets_rest(table),
         "rematch": roster.rematch,
         "host": member_handle(table.id, roster.host),
@@ -147,6 +148,7 @@ def describe_table(table: Table, presence: Presence) -> Json:
                 "member": member_handle(table.id, knock.person.guest),
                 "name": knock.person.name,
                 "claims": member_handle(table.id, knock.claims),
+                "at": knock.at,
             }
             for knock in roster.knocks
         ],

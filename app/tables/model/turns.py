@@ -34,6 +34,11 @@ def turn_name(seat: Seat) -> str:
     return f"turn {seat}"
 
 
+def is_in_turn(table: Table, guest: str) -> bool:
+    """Also while a move of that turn is being played unasked."""
+    return any(turn_name(seat) in table.opened for seat in table.roster.seats_of(guest))
+
+
 def turn_sources(before: Table, after: Table) -> dict[str, str]:
     """For each turn under way after a step, its name before it, or "" if it is new."""
     asked_before = {ask.seat for ask in before.asks if not ask.optional}

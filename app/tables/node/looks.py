@@ -78,4 +78,5 @@ def _whose_look(room: Room, connection: Connection) -> str | None:
     if guest is None or connection.visible is False or not room.table.roster.settings.slow:
         return None
     has_another = any(each.guest == guest and each.visible is not False for each in room.broadcast)
+    has_another = has_another or room.is_looked_at_elsewhere(guest)
     return guest if not has_another and guest in room.table.roster.players() else None

@@ -82,7 +82,10 @@ class Room:
         return any(map(self._elsewhere.has, self.table.roster.players()))
 
     def is_looked_at_by(self, guest: str) -> bool:
-        return guest in self._elsewhere.looking or guest in self.broadcast.presence().looking
+        return self.is_looked_at_elsewhere(guest) or guest in self.broadcast.presence().looking
+
+    def is_looked_at_elsewhere(self, guest: str) -> bool:
+        return guest in self._elsewhere.looking
 
     async def _refresh(self) -> None:
         async with self._lock:

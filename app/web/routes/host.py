@@ -152,7 +152,14 @@ async def pause(request: Request, table_id: str) -> Response:
 
 @router.post("/resume")
 async def resume(request: Request, table_id: str) -> Response:
-    return await (await Host.of(request, table_id)).order(host_game.resume)
+    guest, room = (await guest_of(request)).guest, await node_of(request).room(table_id)
+
+    def command(table: Table) -> Proposal | None:
+        host_game.require_say_over_resuming(table, guest, room.clock.now())
+        return host_game.resume(table)
+
+    await room.perform(command)
+    return answer({})
 
 
 @router.post("/end")

@@ -25,7 +25,9 @@ class Verdict(Struct):
 async def knock(request: Request, table_id: str) -> Response:
     person, wanted = await guest_of(request), await read_json(request, Claim)
     room = await node_of(request).room(table_id)
-    await room.perform(lambda table: knocks.knock(table, person, wanted.member, room.presence))
+    await room.perform(
+        lambda table: knocks.knock(table, person, wanted.member, room.presence, room.clock.now())
+    )
     return answer({"member": member_handle(table_id, person.guest)})
 
 

@@ -127,6 +127,7 @@ export function connect(path, isSlow, { onMessage, onDrop, onEnd }) {
     if (message.type === "state") [failures, isSlow] = [0, message.settings.slow];
     if (message.type === "ack" || message.type === "error") settle(message);
     else if (message.type !== "ping") onMessage(message);
+    if (message.type === "state" && Boolean(query) !== isSlow) open(); // the host has changed it
   }
 
   /** @param {Answer & {id: string}} answer */

@@ -5,6 +5,8 @@ import { isHost, late } from "../connection/session.js";
 import { places } from "./places.js";
 import { isLongOverdue } from "./stalling.js";
 
+const DAY_MS = 86_400_000;
+
 /** @param {State} state */
 export function mayHaveLostSeat(state) {
   const isOutsider = !state.you.length && state.me !== state.host;
@@ -23,12 +25,13 @@ export function knockToAnswer(state) {
     all.some(({ member, isHere }) => member === state.host && isHere) ||
     state.watchers.people.some(({ member }) => member === state.host);
   if (!isHost(state) && (isHostHere || !state.you.length)) return;
-  for (const { member, claims } of state.knocks) {
+  for (const { member, claims, at } of state.knocks) {
     const place = all.find((each) => each.member === claims && !each.isHere);
     const isOverdue = state.seats.some(
       (p, seat) => p?.member === claims && isLongOverdue(state, seat),
     );
-    if (state.settings.slow && !isHost(state) && claims !== state.host && !isOverdue) continue;
+    const hasHadTime = claims === state.host && Date.now() - at > DAY_MS;
+    if (state.settings.slow && !isHost(state) && !hasHadTime && !isOverdue) continue;
     if (place && member !== state.me && claims !== state.me) return { member, place };
   }
 }

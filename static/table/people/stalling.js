@@ -28,7 +28,8 @@ on("state", (state) => {
  */
 export const isLongOverdue = (state, seat) =>
   state.asks.some(
-    ({ since, seat: asked }) => asked === seat && since && Date.now() - since > SLOW_PATIENCE_MS,
+    ({ since, seat: asked }) =>
+      asked === seat && since && (state.paused_at ?? Date.now()) - since > SLOW_PATIENCE_MS,
   );
 
 /**

@@ -23,6 +23,7 @@ import { button, isAway, linkButton, namesOf } from "../widgets/widgets.js";
 const GRACE_MS = 700;
 /** Such a text may have to be scrolled, by keyboard too. */
 const LONG_TEXT = 50;
+const LONGEST_PAUSE_MS = 30 * 86_400_000;
 const CLOSED = 4403;
 const TABLE_FULL = 4429;
 const RECONNECTING = t("banner-reconnecting");
@@ -100,7 +101,7 @@ function drawBanner(state) {
       look: "primary",
       picture: "play",
     });
-    return say("pause", t("banner-paused"), isHost(state) && resume);
+    return say("pause", t("banner-paused"), (isHost(state) || isAbandoned(state)) && resume);
   }
   const lent = ownSeats(state).filter((seat) => state.seats[seat]?.idle);
   if (lent.length) {
@@ -119,6 +120,10 @@ function drawBanner(state) {
   const away = state.seats.flatMap((_, seat) => (isAway(state, seat) ? seat : []));
   say("clock", t("banner-resting", { count: away.length, names: namesOf(state, away) }));
 }
+
+/** @param {State} state */
+const isAbandoned = ({ you, paused_at }) =>
+  you.length > 0 && !!paused_at && Date.now() - paused_at > LONGEST_PAUSE_MS;
 
 /** @param {import("../widgets/notices.js").Notice} notice */
 function noticeButtons(notice) {
