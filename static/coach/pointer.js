@@ -4,6 +4,7 @@ import { myAsks } from "../kit/asks.js";
 import { html, svg } from "../kit/dom.js";
 
 const FOLLOW_MS = 120;
+const SETTLE_MS = 600;
 /** @type {ScrollIntoViewOptions} */
 const NEAREST = { block: "nearest", inline: "nearest" };
 const HAND =
@@ -63,6 +64,8 @@ function moveTo(control) {
   if (control !== target) {
     target?.removeAttribute("data-pointed-at");
     control?.scrollIntoView(NEAREST);
+    // A board may still be gliding to a view of its own, which leaves the control out.
+    setTimeout(() => control === target && control?.scrollIntoView(NEAREST), SETTLE_MS);
   }
   target = control;
   const box = control?.getBoundingClientRect();
