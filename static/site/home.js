@@ -3,7 +3,7 @@ import { openDialog } from "../kit/dialog.js";
 import { html, render } from "../kit/dom.js";
 import { t } from "../kit/words.js";
 import { renewAlerts } from "./keeping/alerts.js";
-import { departWith, find, messageOf } from "./page.js";
+import { departWith, find, messageOf, reach } from "./page.js";
 import { playNow } from "./play-now.js";
 
 const REFRESH_MS = 20_000;
@@ -18,7 +18,7 @@ async function offerOtherDevice() {
       html("p", null, t("other-device-how", { minutes })),
       html("img", { class: "qr", src: link.qr, alt: t("link-as-qr") }),
       html("code", null, link.url),
-      link.local_only && html("p", { class: "muted" }, t("other-device-local")),
+      link.local_only && html("p", { class: "muted" }, reach(link.url)),
       html("p", { class: "note" }, t("other-device-warning")),
     );
   } catch (problem) {

@@ -1,4 +1,5 @@
 // What the small pages share.
+import { t } from "../kit/words.js";
 
 /**
  * An element that the page's template is known to hold.
@@ -31,4 +32,14 @@ export async function departWith(button, alert, work) {
     alert.textContent = messageOf(problem);
     release();
   }
+}
+
+/**
+ * How far a link that is `local_only` works. In a container the server cannot find its own network address.
+ * @param {string} url
+ */
+export function reach(url) {
+  return /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url).hostname)
+    ? t("link-this-computer")
+    : t("link-this-network");
 }

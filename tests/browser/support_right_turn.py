@@ -60,7 +60,7 @@ async def answer_from_pictures(page):
           const angle = ({ x, y }) => Math.atan2(y - hub.y, x - hub.x);
           const clockwise = [...document.querySelectorAll(".rt-officer")]
             .map((card, place) => {
-              const [, figure, symbol] = card.children;
+              const [figure, symbol] = [card.children[1], card.querySelector(".rt-place > *")];
               // The eyes are two discs of radius 4.
               const facesUs = outline(figure).includes("a4 4 0");
               return { place, facesUs, symbol: outline(symbol), angle: angle(centre(symbol)) };

@@ -111,8 +111,7 @@ def clock_time(table: Table, awake_since: int | None, now: int) -> ClockTime | N
 
 def is_ready(table: Table) -> bool:
     roster = table.roster
-    is_full = all(sitter and (sitter.confirmed or sitter.left) for sitter in roster.seats)
-    return roster.status == "waiting" and is_full and table.obstacle() is None
+    return roster.status == "waiting" and roster.is_full and table.obstacle() is None
 
 
 def _may_be_back(sitter: Sitter, presence: Presence) -> bool:

@@ -133,7 +133,7 @@ class Roster(Struct, frozen=True, omit_defaults=True):
 
     @property
     def is_full(self) -> bool:
-        return all(sitter and sitter.confirmed for sitter in self.seats)
+        return all(sitter and (sitter.confirmed or sitter.left) for sitter in self.seats)
 
     def sitters(self) -> list[tuple[Seat, Sitter]]:
         return [(seat, sitter) for seat, sitter in enumerate(self.seats) if sitter]

@@ -4,7 +4,8 @@ other-device-how = Öffne das auf deinem anderen Gerät. Es geht einmal, innerha
         [one] einer Minute
        *[other] von { $minutes } Minuten
     }.
-other-device-local = Es geht nur in diesem Netzwerk.
+link-this-computer = Der Link geht nur auf diesem Computer. Um ein Handy einzuladen, öffne Glovebox über die Netzwerkadresse dieses Computers.
+link-this-network = Der Link geht nur in diesem Netzwerk, etwa in eurem WLAN.
 other-device-warning = Behalte es für dich: Wer es öffnet, spielt unter deinem Namen.
 link-as-qr = Der Link als QR-Code
 continue-gives-up = Dieser Browser spielt schon als { $name }, an { $tables ->

@@ -145,8 +145,6 @@ link-copy = Link kopieren
 link-share = Teilen
 link-copied = Link kopiert.
 link-not-copied = Kopiere diesen Link: { $link }
-link-this-computer = Der Link geht nur auf diesem Computer. Um ein Handy einzuladen, öffne Glovebox über die Netzwerkadresse dieses Computers.
-link-this-network = Der Link geht nur in diesem Netzwerk, etwa in eurem WLAN.
 
 naming-question = Wer schaut zu?
 naming-why = Mit einem Namen kannst du chatten, und die Spielleitung kann dir den Platz von jemandem geben, der weg ist.

@@ -358,6 +358,6 @@ fit-real = Echter Ø Zielplatz
 fit-simulated = Simulierter Ø Zielplatz
 fit-head-real = Echt
 fit-head-simulated = Simuliert
-fit-verdict = Ein Auto auf der Straße schneidet ab wie in Wirklichkeit. Stammfahrer liegen im Schnitt { $error } Plätze daneben. { $ours } % der Autos fallen aus, in Wirklichkeit waren es { $real } %.
+fit-verdict = Ein Auto auf der Straße schneidet ab wie in Wirklichkeit. Stammfahrer liegen im Schnitt { NUMBER($error, minimumFractionDigits: 1) } Plätze daneben. { $ours } % der Autos fallen aus, in Wirklichkeit waren es { $real } %.
 fit-figures = Die Zahlen
 fit-nobody = Kein Stammfahrer des echten Jahres fährt in dieser Saison.

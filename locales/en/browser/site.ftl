@@ -9,7 +9,8 @@ other-device-how = Open this on your other device. It works once, within { $minu
         [one] a minute
        *[other] { $minutes } minutes
     }.
-other-device-local = It works only on this network.
+link-this-computer = The link works only on this computer. To invite a phone, open Glovebox by this computer’s network address.
+link-this-network = The link works only on this network, such as your home’s Wi-Fi.
 other-device-warning = Keep it to yourself: whoever opens it plays as you.
 link-as-qr = The link as a QR code
 continue-gives-up = This browser already plays as { $name }, at { $tables ->

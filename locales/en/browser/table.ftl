@@ -167,8 +167,6 @@ link-copy = Copy link
 link-share = Share
 link-copied = Link copied.
 link-not-copied = Copy this link: { $link }
-link-this-computer = The link works only on this computer. To invite a phone, open Glovebox by this computer’s network address.
-link-this-network = The link works only on this network, such as your home’s Wi-Fi.
 
 ## People
 

@@ -416,6 +416,6 @@ fit-real = Real average finish
 fit-simulated = Simulated average finish
 fit-head-real = Real
 fit-head-simulated = Simulated
-fit-verdict = A car on the road finishes as it really did. Regular drivers are { $error } places off on average. { $ours }% of cars retire, against a real { $real }%.
+fit-verdict = A car on the road finishes as it really did. Regular drivers are { NUMBER($error, minimumFractionDigits: 1) } places off on average. { $ours }% of cars retire, against a real { $real }%.
 fit-figures = The figures
 fit-nobody = None of the real year’s regular drivers races in this season.

@@ -5,7 +5,8 @@ other-device-how =
         [one] un minuto
        *[other] { $minutes } minutos
     }.
-other-device-local = Solo funciona en esta red.
+link-this-computer = El enlace solo funciona en este equipo. Para invitar a un teléfono, abre Glovebox con la dirección de red de este equipo.
+link-this-network = El enlace solo funciona en esta red, como el wifi de tu casa.
 other-device-warning = No lo compartas: quien lo abra jugará en tu nombre.
 link-as-qr = El enlace como código QR
 continue-gives-up =

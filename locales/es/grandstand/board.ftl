@@ -374,6 +374,6 @@ fit-real = Puesto medio real
 fit-simulated = Puesto medio simulado
 fit-head-real = Real
 fit-head-simulated = Simulado
-fit-verdict = Un coche sobre la pista termina como en la realidad. Los pilotos habituales se desvían { $error } puestos de media. Abandona el { $ours } % de los coches, frente al { $real } % real.
+fit-verdict = Un coche sobre la pista termina como en la realidad. Los pilotos habituales se desvían { NUMBER($error, minimumFractionDigits: 1) } puestos de media. Abandona el { $ours } % de los coches, frente al { $real } % real.
 fit-figures = Las cifras
 fit-nobody = Ningún piloto habitual del año real corre en esta temporada.

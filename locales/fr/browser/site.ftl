@@ -5,7 +5,8 @@ other-device-how =
         [one] { $minutes } minute
        *[other] { $minutes } minutes
     }.
-other-device-local = Ça ne marche que sur ce réseau.
+link-this-computer = Le lien ne marche que sur cet ordinateur. Pour inviter un téléphone, ouvre Glovebox par l’adresse réseau de cet ordinateur.
+link-this-network = Le lien ne marche que sur ce réseau, par exemple le Wi-Fi de ta maison.
 other-device-warning = Garde-le pour toi : la personne qui l’ouvre joue à ta place.
 link-as-qr = Le lien en code QR
 continue-gives-up =

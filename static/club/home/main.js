@@ -4,7 +4,7 @@ import { currentGuest, request, url } from "../../kit/api.js";
 import { html } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { t } from "../../kit/words.js";
-import { find } from "../../site/page.js";
+import { find, reach } from "../../site/page.js";
 import { invite, wayIn } from "../parts/invite.js";
 import { belongs, change, clubPath, follow, redraw, view } from "../parts/live.js";
 import { memberList } from "../parts/members.js";
@@ -104,7 +104,7 @@ function invitation({ code }) {
     wayIn(found, code),
     found &&
       html("input", { readonly: true, value: found.url, "aria-label": t("club-link"), onfocus }),
-    found?.local_only && html("p", { class: "muted" }, t("other-device-local")),
+    found?.local_only && html("p", { class: "muted" }, reach(found.url)),
   );
 }
 

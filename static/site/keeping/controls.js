@@ -57,7 +57,10 @@ export function alertsControl(table) {
 /** @param {boolean} hasKey */
 export function keyControl(hasKey) {
   const place = keep(html("div", { class: "stack" }));
-  const make = async () => render(place, keyCard(await request("POST", "/api/guests/me/key")));
+  const make = async () => {
+    render(place, keyCard(await request("POST", "/api/guests/me/key")));
+    place.scrollIntoView({ block: "nearest" });
+  };
   render(
     place,
     html("p", null, hasKey ? t("key-exists") : t("key-why")),
@@ -78,7 +81,6 @@ function keyCard({ url: link, qr }) {
   const share = () => navigator.share({ title: t("key-label"), url: link }).catch(() => {});
   return [
     html("p", { key: "how" }, t("key-how")),
-    html("img", { class: "qr", src: qr, alt: t("link-as-qr") }),
     keep(text),
     html(
       "div",
@@ -94,6 +96,7 @@ function keyCard({ url: link, qr }) {
     ),
     status,
     html("p", { class: "note" }, t("other-device-warning")),
+    html("img", { class: "qr", src: qr, alt: t("link-as-qr") }),
   ];
 }
 

@@ -2,6 +2,7 @@
 import { request } from "../../kit/api.js";
 import { focus, html } from "../../kit/dom.js";
 import { t, tWithNodes } from "../../kit/words.js";
+import { reach } from "../../site/page.js";
 import { game, hasName, latest, post, tablePath } from "../connection/session.js";
 import { button, toast } from "../widgets/widgets.js";
 
@@ -63,14 +64,4 @@ export async function invitation() {
   // Without a code, the link is enough.
   const made = !invite.code && mayAsk && (await post("/code").catch(() => null));
   return { ...invite, ...made };
-}
-
-/**
- * In a container the server cannot find its own network address.
- * @param {string} url
- */
-function reach(url) {
-  return /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url).hostname)
-    ? t("link-this-computer")
-    : t("link-this-network");
 }

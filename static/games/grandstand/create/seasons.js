@@ -101,6 +101,8 @@ export async function seasonPicker(page, onChosen) {
     offers = [...offers.filter(({ id }) => id !== uploaded.id), offerOf(uploaded)];
     await choose(uploaded.id);
     fit.open = true;
+    // On a phone it is below the upload's own controls.
+    if (!fit.hidden) fit.scrollIntoView({ block: "nearest" });
     page.changed();
   }
 
