@@ -54,7 +54,8 @@ class Browsers:
         self._chromium = chromium
         self._contexts = []
         self._errors = []
-        self._expected = []
+        # Chromium lets a test past a self-made certificate, but not a service worker.
+        self._expected = ["SSL certificate error"] if url.startswith("https://localhost:") else []
 
     async def __aenter__(self):
         return self

@@ -4,8 +4,10 @@ from engines.scarlet_thunder.components import MSV_ID
 from tests.browser.staging import asked
 
 GAME = "scarlet-thunder"
-CLOSE_FINISH = {"level": "normal", "seed": "x", "options": {"boards": 4}}
-"""A move may kill the President, a guard is barred at the line, and seat 0 wins on a tie."""
+CLOSE_FINISH = {"level": "easy", "seed": "46", "options": {"boards": 4}}
+"""A move may kill the President and so make seat 0 win, and a guard is barred at the line."""
+LEVEL_FINISH = {**CLOSE_FINISH, "seed": "31"}
+"""Seat 0 drives him over the line while level with two others."""
 _DEADLY = {"seats": 2, "options": {"sudden_death": True, "boards": 6}}
 RACE = {**_DEADLY, "seed": "2"}
 NO_SURVIVORS = {**_DEADLY, "seed": "4"}

@@ -186,7 +186,7 @@ async def test_a_key_brings_a_guest_back_and_their_page_signs_out_and_forgets(br
 async def test_a_slow_table_is_one_choice_and_starts_when_full(browsers):
     ann = await browsers.open("/games/road-builder/new", phone=True)
     await ann.get_by_label("Your name").fill("Ann")
-    await ann.get_by_label("Over days").check()
+    await ann.get_by_role("radio", name="Over days").check()
     await ann.locator("#when").get_by_label("Time for a turn").select_option("2 days")
     await ann.get_by_label("Start when full").check()
     await button(ann, "Create the table").click()

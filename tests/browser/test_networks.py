@@ -143,7 +143,7 @@ async def test_a_code_from_the_waiting_room_is_typed_on_the_home_page(browsers):
         await ben.get_by_label("The code from its waiting room").fill(typed)
         await button(ben, "Join").click()
         if typed == code[:-1]:
-            await expect(ben.get_by_role("alert")).to_contain_text("No table has that code")
+            await expect(ben.get_by_role("alert")).to_contain_text("No table or club has that code")
             await assert_accessible(ben)
     await sit(ben, "Ben")
     assert ben.url == ann.url

@@ -78,7 +78,9 @@ async def controls(page):
           return {
             size: Math.min(right - left, bottom - top),
             inside: left >= room.left && right <= room.right && bottom <= room.bottom,
-            picture: [...control.querySelectorAll("svg")].map((art) => art.outerHTML).join(),
+            // On the course, where a picture stands is part of it.
+            picture: [...control.querySelectorAll("svg")]
+              .map((art) => art.outerHTML + art.parentNode.getAttribute("transform")).join(),
           };
         })"""
     )

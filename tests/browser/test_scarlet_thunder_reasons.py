@@ -10,6 +10,7 @@ from tests.browser.support import assert_accessible, button
 from tests.browser.support_scarlet_thunder import (
     CLOSE_FINISH,
     GAME,
+    LEVEL_FINISH,
     NO_SURVIVORS,
     RACE,
     choose_square,
@@ -33,7 +34,7 @@ async def test_a_close_finish_is_explained_at_every_step(stage):
     page, facts = table.page, table.page.locator(".st-facts")
     await table.reach(with_hint("fatal"))
     await choose_square(table, "fatal")
-    await expect(facts).to_contain_text("may kill the President! Then the game ends, and Cy wins.")
+    await expect(facts).to_contain_text("may kill the President! Then the game ends, and Ann wins.")
 
     await table.reach(is_barred)
     guards, seat = table.match.state.road.guards(), table.match.state.turn.seat
@@ -42,11 +43,12 @@ async def test_a_close_finish_is_explained_at_every_step(stage):
         f"{max(guards.values())} armour near him to your {guards[seat]}"
     )
 
+    table = await stage(GAME, names=NAMES, **LEVEL_FINISH)
     await table.reach(finished)
-    card = page.locator("#result")
+    page, card = table.page, table.page.locator("#result")
     await expect(card).to_contain_text("Ann drove the President over the line first, while level")
     await expect(card).to_contain_text("Level on 3 shields")
-    await expect(card.locator("[data-score]")).to_have_text([f"{n} shields" for n in (3, 3, 2, 0)])
+    await expect(card.locator("[data-score]")).to_have_text([f"{n} shields" for n in (3, 3, 3, 0)])
     await expect(page.locator(".st-standing")).to_have_count(0)
     await assert_accessible(page)
 

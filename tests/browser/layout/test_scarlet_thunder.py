@@ -24,7 +24,7 @@ def has_many_to_move(match):
 
 
 async def test_each_phase_fits(stage, layout):
-    table = await stage(GAME, level="normal")
+    table = await stage(GAME, level="normal", seed="0")
     page = table.page
     for name in "deal", "reveal", "mysteronise":
         await table.reach(in_stage(name))

@@ -39,7 +39,7 @@ async def test_the_offer_the_key_the_wait_and_what_was_missed(browsers, layout):
     await check_dialog(layout, ben, "what was missed")
 
     await ben.goto(f"{browsers.url}/games/off-road/new")
-    await ben.get_by_label("Over days").check()
+    await ben.get_by_role("radio", name="Over days").check()
     await ben.get_by_label("Start when full").check()
     await layout.check(ben, "create")
     await ben.goto(f"{browsers.url}/install")
