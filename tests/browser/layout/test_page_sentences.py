@@ -25,18 +25,21 @@ async def assert_catalogued(page):
     assert [text for text in texts if unmarked_words(text)] == []
 
 
-async def test_home_with_tables_and_a_lobby(browsers, server):
-    await seated_table(server, GAME, listed=True)
-    await (await server.guest()).create(GAME, listed=True)
-    [page] = await browsers.table(GAME, bots=["easy"])
-    await browsers.post(page, api_path(page) + "/end")
-    await browsers.post(page, api_path(page) + "/rematch")
-    await page.goto(browsers.url)
-    await expect(page.locator(":is(#mine, #past) .table-link")).to_have_count(2)
-    await expect(page.locator("#lobby .table-link").nth(1)).to_be_attached()
-    await button(page, "Continue on another device").click()
-    await expect(page.get_by_role("dialog")).to_be_visible()
-    await assert_catalogued(page)
+async def test_home_with_tables_and_a_lobby(chromium, sqlite_url):
+    # The shared server's lobby has other tests' players in it.
+    async with Server(sqlite_url) as server, Browsers(chromium, server.url) as browsers:
+        browsers.language = MADE_UP
+        await seated_table(server, GAME, listed=True)
+        await (await server.guest()).create(GAME, listed=True)
+        [page] = await browsers.table(GAME, bots=["easy"])
+        await browsers.post(page, api_path(page) + "/end")
+        await browsers.post(page, api_path(page) + "/rematch")
+        await page.goto(browsers.url)
+        await expect(page.locator(":is(#mine, #past) .table-link")).to_have_count(2)
+        await expect(page.locator("#lobby .table-link").nth(1)).to_be_attached()
+        await button(page, "Continue on another device").click()
+        await expect(page.get_by_role("dialog")).to_be_visible()
+        await assert_catalogued(page)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -97,7 +97,7 @@ def test_a_record_with_a_correction_and_a_latecomer_verifies_and_a_forged_one_do
     for _ in game.steps():
         if game.match.state.phase == "results" and game.match.players == 2:
             game.levels, game.names = ["easy"] * 3, list(NAMES)
-            game._memories.append(None)
+            game.memories.append(None)
             game._apply(game.match.admit())
             game._apply(game.match.correct(2, 150, "A fair start"))
     assert len(game.match.result["places"]) == 3
