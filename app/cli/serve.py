@@ -15,6 +15,7 @@ from app.settings import Settings, load_settings, misspelt_settings
 from app.store import Store
 from app.store.database import Database
 from app.store.migrate import migrate
+from app.web.wire import Wire
 from engines.registry import GAMES
 
 logger = logging.getLogger("glovebox.serve")
@@ -58,7 +59,7 @@ def run(arguments: Namespace) -> None:
 def web_server_config(settings: Settings, database: Database) -> uvicorn.Config:
     return uvicorn.Config(
         create_app(settings, database, GAMES),
-        ws="websockets-sansio",
+        ws=Wire,
         ws_max_size=settings.max_message_bytes,
         ws_per_message_deflate=False,  # it would double a connection's memory
         ws_ping_interval=None,  # the application pings, to learn the round trip

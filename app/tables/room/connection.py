@@ -1,6 +1,7 @@
 """One browser's or program's place at a table, and the frames that wait to go to it."""
 
 import asyncio
+from collections.abc import Callable
 from enum import IntEnum
 
 from app.settings import Settings
@@ -44,6 +45,7 @@ class Connection:
         "is_unattended",
         "language",
         "length",
+        "offer",
         "person",
         "stopwatch",
         "version",
@@ -72,6 +74,8 @@ class Connection:
         self.closed: asyncio.Future[Close] = asyncio.get_running_loop().create_future()
         self.is_unattended = False
         """True between one poll and the next."""
+        self.offer: Callable[[str], bool] | None = None
+        """Is given each frame that no other waits ahead of. True means that it has gone."""
         self._backlog = backlog
         self._frames: list[str] = []
         self._queued = self._sending = 0
@@ -79,12 +83,14 @@ class Connection:
         self._wakeup: asyncio.Future[None] | None = None
 
     def send(self, frame: str) -> None:
+        if self.closed.done() or (self.offer and not self._queued and self.offer(frame)):
+            return
         backlog = self._backlog
         # A sender comes back for more at once, unless its client has stopped reading.
         is_stalled = self._sending or (self._queued and self.is_unattended)
         if self._queued > backlog.most_each or (is_stalled and backlog.size > backlog.most):
             self.close(Close.TOO_SLOW)
-        elif not self.closed.done():
+        else:
             self._frames.append(frame)
             size = frame.__sizeof__()
             self._queued += size
@@ -95,6 +101,7 @@ class Connection:
     def close(self, code: Close) -> None:
         if not self.closed.done():
             self._frames.clear()
+            self.offer = None
             self._backlog.size -= self._queued
             self._queued = self._sending = 0
             self.closed.set_result(code)

@@ -1,4 +1,4 @@
-"""The table's WebSocket: one task reads, another writes, and pings keep time."""
+"""The table's WebSocket: letting it in, reading, writing, and the pings that keep time."""
 
 import asyncio
 import re
@@ -19,6 +19,7 @@ from app.web.middleware.limits import address_of, limits_of
 from app.web.middleware.origin import is_foreign
 from app.web.routes.clubs.context import pass_door
 from app.web.static_files import static_files_of
+from app.web.wire import write_now_of
 
 # Drawn afresh each time. At a fixed interval, sockets that one stall or restart has brought into
 # step would stay so, and hold up every table each time they were pinged.
@@ -68,13 +69,14 @@ async def _converse(
     except Unavailable:
         return Close.RESTARTING
     connection = Connection(person, node.backlog, language, visible=is_visible(request))
+    session = _Session(node, connection, request.scope, send)
     try:
         if room := await node.join(table_id, connection, static_files_of(request).build):
             try:
                 replies = MessageHandler(
                     node, room, connection, limits_of(request), address_of(request)
                 )
-                await _Session(node, connection, replies).run(receive, send)
+                await session.run(receive, replies)
             finally:
                 node.part(room, connection)
         return connection.closed.result() if connection.closed.done() else None
@@ -89,47 +91,70 @@ async def _say_goodbye(send: Send, code: Close, reason: str) -> None:
 
 
 class _Session:
-    __slots__ = ("_alarm", "_answering", "_connection", "_handler", "_heard_at", "_node")
+    """It has no task of its own until a frame has to wait, since a node holds thousands."""
 
-    def __init__(self, node: Node, connection: Connection, handler: MessageHandler) -> None:
-        self._node, self._connection = node, connection
-        self._handler = handler
-        self._heard_at = node.clock.ticks()
-        self._answering = False
+    __slots__ = (
+        "_alarm",
+        "_connection",
+        "_heard_at",
+        "_is_listening",
+        "_node",
+        "_send",
+        "_stop",
+        "_write_now",
+        "_writer",
+    )
 
-    async def run(self, receive: Receive, send: Send) -> None:
+    def __init__(self, node: Node, connection: Connection, scope: Scope, send: Send) -> None:
+        self._node, self._connection, self._send = node, connection, send
+        self._write_now = write_now_of(scope)
+        self._writer: asyncio.Task[None] | None = None
+        self._is_listening = False
+        self._stop = asyncio.timeout(None)
+        connection.offer = self._offer
+        connection.closed.add_done_callback(self._closed)
+
+    async def run(self, receive: Receive, handler: MessageHandler) -> None:
         """Until the client goes, or the connection is closed from our side."""
+        connection, clock = self._connection, self._node.clock
+        self._heard_at = clock.ticks()
         self._ping(_SECOND_PING_SECONDS)
-        reader = asyncio.create_task(self._read(receive))
-        writer = asyncio.create_task(self._write(send))
         try:
-            ends = (reader, writer, self._connection.closed)
-            await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
+            async with self._stop:
+                while not connection.closed.done():
+                    self._is_listening = True
+                    event = await receive()
+                    self._is_listening = False
+                    if event["type"] != "websocket.receive" or connection.closed.done():
+                        return
+                    self._heard_at = clock.ticks()
+                    if reply := await handler.answer((event.get("text") or "").encode()):
+                        connection.send(reply)
+        except TimeoutError:
+            if not self._stop.expired():
+                raise
         finally:
+            self._is_listening = False
             self._alarm.cancel()
-            writer.cancel()
-            # A move that is being stored is seen through, since the others are waiting for it.
-            if self._answering:
-                self._connection.close(Close.RESTARTING)
-                await reader
-            reader.cancel()
 
-    async def _read(self, receive: Receive) -> None:
-        while not self._connection.closed.done():
-            if (event := await receive())["type"] != "websocket.receive":
-                return
-            self._heard_at = self._node.clock.ticks()
-            text = event.get("text")
-            self._answering = True
-            if reply := await self._handler.answer(b"" if text is None else text.encode()):
-                self._connection.send(reply)
-            self._answering = False
+    def _closed(self, _: object) -> None:
+        if self._writer:
+            self._writer.cancel()
+        # A move that is being stored is seen through, since the others are waiting for it.
+        if self._is_listening:
+            self._stop.reschedule(0)
 
-    async def _write(self, send: Send) -> None:
+    def _offer(self, frame: str) -> bool:
+        if self._write_now and self._write_now(frame):
+            return True
+        self._writer = self._writer or asyncio.create_task(self._write())
+        return False
+
+    async def _write(self) -> None:
         with suppress(OSError, RuntimeError):  # how uvicorn says that the socket has closed
             while True:
                 for frame in await self._connection.outgoing():
-                    await send({"type": "websocket.send", "text": frame})
+                    await self._send({"type": "websocket.send", "text": frame})
 
     def _ping(self, next_in: tuple[float, float] = _PING_SECONDS) -> None:
         ticks = self._node.clock.ticks()

@@ -1,0 +1,83 @@
+"""uvicorn's WebSocket, made lighter for a node that holds thousands.
+
+Through ASGI each frame that is sent wakes a task, and each that comes costs two system calls to
+pause and resume reading. Under another server, the application does without any of this.
+"""
+
+import asyncio
+from collections.abc import Callable
+from struct import Struct
+from typing import Any, TypeAlias, cast
+
+from starlette.types import Message, Scope
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.http11 import Request
+
+WriteNow: TypeAlias = Callable[[str], bool]
+"""Sends a text frame, or returns False if the client has fallen behind or gone."""
+
+_EXTENSION = "glovebox.write_now"
+_TEXT = 0x81  # a whole text message, by RFC 6455
+_SHORT, _MEDIUM, _LONG = Struct("!BB").pack, Struct("!BBH").pack, Struct("!BBQ").pack
+
+
+def write_now_of(scope: Scope) -> WriteNow | None:
+    return cast(WriteNow | None, scope.get("extensions", {}).get(_EXTENSION, {}).get("write"))
+
+
+class _Inbox:
+    """An `asyncio.Queue` for one reader, without its 3 KB."""
+
+    __slots__ = ("_arrival", "_messages")
+
+    def __init__(self) -> None:
+        self._messages: list[Message] = []
+        self._arrival: asyncio.Future[None] | None = None
+
+    def empty(self) -> bool:
+        return not self._messages
+
+    def put_nowait(self, message: Message) -> None:
+        self._messages.append(message)
+        if self._arrival and not self._arrival.done():
+            self._arrival.set_result(None)
+
+    async def get(self) -> Message:
+        if not self._messages:
+            self._arrival = asyncio.get_running_loop().create_future()
+            await self._arrival
+        return self._messages.pop(0)
+
+
+class Wire(WebSocketsSansIOProtocol):
+    def handle_connect(self, event: Request) -> None:
+        self.queue = cast(Any, _Inbox())
+        super().handle_connect(event)
+        if not self.close_sent:
+            self.scope["extensions"][_EXTENSION] = {"write": self._write_now}
+
+    async def send(self, message: Any) -> None:
+        await super().send(message)
+        if message["type"] == "websocket.accept":
+            self.request.headers.clear()
+            self.response.headers.clear()
+
+    def send_receive_event_to_app(self) -> None:
+        """Reading pauses only when a second message comes before the first has been taken."""
+        if self.read_paused or not self.queue.empty():
+            super().send_receive_event_to_app()
+        else:
+            self.read_paused = True  # which uvicorn takes to mean that there is no need
+            super().send_receive_event_to_app()
+            self.read_paused = False
+
+    def _write_now(self, text: str) -> bool:
+        if self.close_sent or not self.writable.is_set() or self.transport.is_closing():
+            return False
+        data = text.encode()
+        if (size := len(data)) < 126:
+            header = _SHORT(_TEXT, size)
+        else:
+            header = _MEDIUM(_TEXT, 126, size) if size < 1 << 16 else _LONG(_TEXT, 127, size)
+        self.transport.write(header + data)
+        return True
