@@ -61,11 +61,21 @@ class Sender:
             return _LOOK_MS
         if due > now:
             return min(due - now, _LOOK_MS)
-        for alert in await outbox.borrow(now, now + _BORROWED_MS, min(free, _BORROWED_AT_ONCE)):
+        borrowed = await outbox.borrow(now, now + _BORROWED_MS, min(free, _BORROWED_AT_ONCE))
+        for alert in await self._without_the_unwanted(borrowed):
             task = asyncio.create_task(self._settle(alert))
             self._sending.add(task)
             task.add_done_callback(self._sending.discard)
         return _LOOK_MS // 10
+
+    async def _without_the_unwanted(self, alerts: list[Borrowed]) -> list[Borrowed]:
+        """Most guests have no alerts turned on, so theirs are removed together."""
+        store = self._node.store
+        holders = await store.subscriptions.holders({alert.guest_id for alert in alerts})
+        wanted = [each for each in alerts if each.guest_id in holders or self._is_early(each)]
+        if unwanted := [each for each in alerts if each not in wanted]:
+            await store.outbox.remove(*unwanted)
+        return wanted
 
     async def _send_forever(self) -> None:
         while True:
@@ -90,9 +100,10 @@ class Sender:
                 logger.exception("An alert could not be sent", extra={"table": alert.table_id[:6]})
             await (outbox.put_back(alert, *again) if again else outbox.remove(alert))
 
-    def _is_looking_in_turn(self, alert: Borrowed) -> bool:
+    def _is_early(self, alert: Borrowed) -> bool:
+        """They may be turning alerts on just now, and then leave without moving."""
         room, guest = self._node.rooms.get(alert.table_id), alert.guest_id
-        if room is None or not room.length:
+        if alert.kind != "turn" or room is None or not room.length:
             return False
         return room.is_looked_at_by(guest) and is_in_turn(room.table, guest)
 
@@ -105,11 +116,8 @@ class Sender:
             and is_allowed(each.endpoint, node.settings.push_origins)
         ]
         if not devices:
-            # They may be turning alerts on just now, and then leave without moving.
-            is_early = alert.kind == "turn" and self._is_looking_in_turn(alert)
-            return (
-                _Again(node.clock.now() + _LATER_LOOKS_MS, 1, alert.sent_to) if is_early else None
-            )
+            later = _Again(node.clock.now() + _LATER_LOOKS_MS, 1, alert.sent_to)
+            return later if self._is_early(alert) else None
         wishes = await node.store.preferences.of_guest(guest)
         if not wishes.wants_alerts or alert.table_id in wishes.muted:
             return None

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, delete, func, select, tuple_, update
+from sqlalchemy import and_, bindparam, delete, func, select, tuple_, update
 
 from app.store.database import Database
 from app.store.schema import outbox
@@ -16,6 +16,12 @@ class Borrowed(NamedTuple):
     """When another node may take it."""
     attempts: int
     sent_to: str
+
+
+# A later step may have put fresh news in its place, with another time.
+_IDENTITY = ("table_id", "guest_id", "kind", "send_at")
+_UNCHANGED = and_(*(outbox.c[name] == bindparam(f"was_{name}") for name in _IDENTITY))
+_PUT_BACK, _REMOVE = update(outbox).where(_UNCHANGED), delete(outbox).where(_UNCHANGED)
 
 
 class Outbox:
@@ -47,13 +53,12 @@ class Outbox:
     async def put_back(self, alert: Borrowed, send_at: int, attempts: int, sent_to: str) -> None:
         changes = {"send_at": send_at, "attempts": attempts, "sent_to": sent_to}
         async with self._database.transaction() as transaction:
-            await transaction.execute(update(outbox).where(_unchanged(alert)).values(changes))
+            await transaction.execute(_PUT_BACK, changes | _as_borrowed(alert))
 
-    async def remove(self, alert: Borrowed) -> None:
+    async def remove(self, *alerts: Borrowed) -> None:
         async with self._database.transaction() as transaction:
-            await transaction.execute(delete(outbox).where(_unchanged(alert)))
+            await transaction.execute(_REMOVE, list(map(_as_borrowed, alerts)))
 
 
-def _unchanged(alert: Borrowed) -> ColumnElement[bool]:
-    """A later step may have put fresh news in its place."""
-    return tuple_(*outbox.primary_key, outbox.c.send_at) == tuple_(*alert[:4])
+def _as_borrowed(alert: Borrowed) -> dict[str, object]:
+    return {f"was_{name}": getattr(alert, name) for name in _IDENTITY}

@@ -1,6 +1,6 @@
 """The devices to which alerts are pushed, and the key that signs them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import NamedTuple
 
 from sqlalchemy import delete, select
@@ -56,6 +56,14 @@ class Subscriptions:
         query = select(*columns).join(tokens).where(tokens.c.guest_id == guest_id)
         async with self._database.connection() as connection:
             return [Subscription(*row) for row in await connection.execute(query)]
+
+    async def holders(self, guest_ids: Collection[str]) -> set[str]:
+        """Those of them who have any."""
+        query = (
+            select(tokens.c.guest_id).join(subscriptions).where(tokens.c.guest_id.in_(guest_ids))
+        )
+        async with self._database.connection() as connection:
+            return set(await connection.scalars(query))
 
     async def signing_key(self, make: Callable[[], str]) -> str:
         """Made once. Of two nodes that make one together, both get the first."""
