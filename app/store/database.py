@@ -3,12 +3,13 @@
 import logging
 import sqlite3
 from asyncio import Lock
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from pathlib import Path
 from time import monotonic
 from typing import Any
 
+import aiosqlite
 import asyncpg
 from sqlalchemy import Table, event
 from sqlalchemy.dialects import postgresql, sqlite
@@ -22,15 +23,21 @@ logger = logging.getLogger("glovebox.database")
 DRIVER_ERRORS = (
     SQLAlchemyError,
     OSError,
+    sqlite3.Error,
     asyncpg.PostgresError,
     asyncpg.InterfaceError,
     asyncpg.InternalClientError,
 )
-BROKEN_CONSTRAINT = (IntegrityError, asyncpg.IntegrityConstraintViolationError)
+BROKEN_CONSTRAINT = (
+    IntegrityError,
+    sqlite3.IntegrityError,
+    asyncpg.IntegrityConstraintViolationError,
+)
 
 _SQLITE_CANNOT_WRITE = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY")
 _POSTGRES_CANNOT_WRITE = ("53100", "58030", "25006")  # disk full, I/O error, read-only
 _UNHEALTHY_SECONDS = 30
+_PRAGMAS = ("PRAGMA journal_mode=WAL", "PRAGMA synchronous=FULL", "PRAGMA foreign_keys=ON")
 
 
 class Unavailable(Exception):
@@ -45,6 +52,7 @@ class Database:
         self.is_postgres = kind in ("postgres", "postgresql")
         self._timeout = timeout
         self._express: asyncpg.Connection[Any] | None = None
+        self._sqlite_express: aiosqlite.Connection | None = None
         self._one_express = Lock()
         self._one_writer: AbstractAsyncContextManager[Any]
         self._unhealthy_until, self._refusal = 0.0, ""
@@ -87,6 +95,23 @@ class Database:
                 self._express.terminate()
                 raise
 
+    async def express_on_sqlite(self, setup: str, statement: str, values: Sequence[object]) -> None:
+        """One write, as a transaction of its own, on a connection that has run `setup`.
+
+        Each call to SQLite's thread and back waits for a turn of a busy node. This makes one.
+        """
+        assert self.file is not None
+        async with self._as_unavailable(), self._one_writer:
+            if self._sqlite_express is None:
+                connection = await aiosqlite.connect(self.file, isolation_level=None)
+                try:
+                    await connection.executescript(";".join((*_PRAGMAS, setup)))
+                except BaseException:
+                    await connection.close()
+                    raise
+                self._sqlite_express = connection
+            await self._sqlite_express.execute_fetchall(statement, values)
+
     @asynccontextmanager
     async def connection(self) -> AsyncIterator[AsyncConnection]:
         """Each statement is a transaction of its own."""
@@ -126,6 +151,9 @@ class Database:
     async def close(self) -> None:
         if self._express is not None:
             self._express.terminate()
+        if connection := self._sqlite_express:
+            self._sqlite_express = None
+            await connection.close()
         await self.engine.dispose()
 
     @asynccontextmanager
@@ -159,8 +187,8 @@ def _sqlite_engine(path: str) -> AsyncEngine:
     def configure(connection: Any, _: object) -> None:
         connection.isolation_level = None
         cursor = connection.cursor()
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
-            cursor.execute(f"PRAGMA {pragma}")
+        for pragma in _PRAGMAS:
+            cursor.execute(pragma)
         cursor.close()
 
     return engine

@@ -87,7 +87,7 @@ class _Session:
 class SimulatedDatabase(Database):
     """One node's link to the world's database."""
 
-    is_postgres = False
+    is_postgres, file = False, None
 
     def __init__(self, world):
         self._world = world

@@ -78,6 +78,27 @@ async def test_a_deleted_table_does_not_spoil_its_batch(store):
     assert await store.log.tail("b", 0) is None
 
 
+async def test_moves_that_change_nothing_else_keep_the_same_rules(store):
+    """SQLite has a statement of its own for them."""
+
+    def move(table, seq, body):
+        return entry(table, seq, body, summary=None, participants=(), waiting_for=body, due_at=seq)
+
+    await create(store, "a", "b", "c", "d")
+    assert await store.log.append(move("a", 2, "first"))
+    await store.log.delete("c", at_seq=1)
+    outcomes = await asyncio.gather(*(store.log.append(move(t, 2, "second")) for t in "abcd"))
+    assert outcomes == [False, True, False, True]
+    assert [(await store.log.tail(t, 1)).steps for t in "abd"] == [
+        ["first"],
+        ["second"],
+        ["second"],
+    ]
+    heads = {h.id: (h.seq, h.waiting_for, h.summary) for h in await store.heads.of_guest("host", 9)}
+    assert heads == {"a": (2, "first", "{}"), "b": (2, "second", "{}"), "d": (2, "second", "{}")}
+    assert sorted(await store.heads.overdue(3, 9, ["game"], [])) == ["a", "b", "d"]
+
+
 async def test_the_head_row_follows_the_log(store):
     await create(store, "a", "b")
     await store.log.append(entry("a", 2, due_at=50, listed=True, summary="new"))

@@ -4,6 +4,7 @@ A step whose (table, seq) is taken is left out. That key is the only lock betwee
 """
 
 from collections.abc import Sequence
+from operator import attrgetter
 
 from msgspec.json import encode
 from sqlalchemy import bindparam, func, update
@@ -74,13 +75,38 @@ _HEAD_COLUMNS = (
     "slow",
 )
 
+# SQLite's one statement that writes to two tables is an insert into a view with a trigger.
+_MOVE_COLUMNS = (*_HEAD_COLUMNS, "body")
+_SQLITE_MOVES = f"""
+CREATE TEMP VIEW moves AS SELECT {", ".join(f"NULL AS {name}" for name in _MOVE_COLUMNS)};
+CREATE TEMP TRIGGER store_move INSTEAD OF INSERT ON moves BEGIN
+    INSERT INTO steps (table_id, seq, body) VALUES (NEW.table_id, NEW.seq, NEW.body);
+    UPDATE tables SET {", ".join(f"{name} = NEW.{name}" for name in _HEAD_COLUMNS[1:])}
+    WHERE id = NEW.table_id;
+END
+"""
+_MOVE_ROW = f"({', '.join('?' * len(_MOVE_COLUMNS))})"
+_move_values = attrgetter(*_MOVE_COLUMNS)
+
 
 async def commit(database: Database, bus: Bus, batch: Sequence[Entry]) -> set[str]:
     """Returns the tables whose step was stored."""
     if database.is_postgres:
         return await _commit_to_postgres(database, bus, batch)
+    if database.file and not any(
+        e.summary or e.participants or e.results or e.alerts for e in batch
+    ):
+        return await _commit_moves_to_sqlite(database, batch)
     async with database.transaction() as transaction:
         return await add_steps(database, bus, transaction, batch)
+
+
+async def _commit_moves_to_sqlite(database: Database, batch: Sequence[Entry]) -> set[str]:
+    """With one node a seq is hardly ever taken, so that is left to break a constraint."""
+    statement = f"INSERT INTO moves VALUES {', '.join([_MOVE_ROW] * len(batch))}"
+    values = [value for entry in batch for value in _move_values(entry)]
+    await database.express_on_sqlite(_SQLITE_MOVES, statement, values)
+    return {entry.table_id for entry in batch}
 
 
 async def _commit_to_postgres(database: Database, bus: Bus, batch: Sequence[Entry]) -> set[str]:

@@ -52,7 +52,7 @@ class Writer:
                 stored = await self._commit([entry for entry, _ in batch])
             STEPS.inc(len(stored))
         except BROKEN_CONSTRAINT:
-            # A table was deleted. Nothing was stored, so the others can safely go singly.
+            # A table was deleted, or a seq taken. Nothing was stored, so the others can go singly.
             stored = set()
             if len(batch) > 1:
                 for waiting in batch:
