@@ -106,4 +106,4 @@ def create_app(settings: Settings, database: Database, registry: Mapping[str, An
         app.include_router(router, dependencies=[DOOR])
     handle_errors(app)
     app.add_middleware(GZipMiddleware, compresslevel=6)
-    return Gate(app, settings, ROUTERS, serve_socket)
+    return Gate(app, settings, ROUTERS, serve_socket, polling.answer_directly)

@@ -6,8 +6,9 @@ secret that is shown only once is neither missed nor fetched again.
 
 import asyncio
 import secrets
-from collections.abc import AsyncIterator
-from contextlib import ExitStack, asynccontextmanager
+from collections.abc import Awaitable, Callable
+from contextlib import ExitStack
+from typing import Self, TypeAlias
 
 from starlette.requests import Request
 
@@ -16,15 +17,18 @@ from app.tables.model.words import say
 from app.tables.node.node import Node
 from app.tables.room.connection import Close, Connection
 from app.tables.room.room import Room
-from app.web.context import is_visible, node_of, visitor
+from app.web.context import is_visible, node_of, token_of, visitor
 from app.web.languages import language_of
 from app.web.messages import MessageHandler
 from app.web.middleware.limits import address_of, limits_of
 from app.web.static_files import static_files_of
 
 _KEPT_SECONDS, _STILL_LOOKING_SECONDS = 10, 2
-_Key = tuple[str, str | None, str, str]
-"""The table, the guest, their session and its language."""
+_TRUSTED_MS = 10_000  # before a caller's token and their club are looked up again
+_Key: TypeAlias = tuple[str, str, str, str]
+"""The table, the guest's token, their session and its language."""
+Door: TypeAlias = Callable[[Request, str], Awaitable[None]]
+"""Raises Refusal for a caller who may not see the table."""
 
 
 class Poll:
@@ -37,7 +41,25 @@ class Poll:
         self.seq = -1
         """Of the last state that was handed over."""
         self.requests = self.waits = 0
-        self.alarm: asyncio.TimerHandle | None = None
+        self.kept_seconds = _KEPT_SECONDS
+        self.trusted_until = 0.0
+        self._alarm: asyncio.TimerHandle | None = None
+
+    def __enter__(self) -> Self:
+        if self._alarm:
+            self._alarm.cancel()
+        self.requests += 1
+        self.connection.is_unattended = False
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        """The connection is kept for a while after its last request."""
+        self.requests -= 1
+        if not self.requests:
+            self.connection.is_unattended = True
+            self._alarm = asyncio.get_running_loop().call_later(
+                self.kept_seconds, self.connection.close, Close.SILENT
+            )
 
     async def wait(self, seconds: float, gone: asyncio.Future[None]) -> None:
         """Until a frame comes, the connection is closed, or the client is `gone`."""
@@ -64,37 +86,29 @@ class Polls:
     def __init__(self) -> None:
         self._polls: dict[_Key, Poll] = {}
 
-    @asynccontextmanager
-    async def held(self, request: Request, table_id: str, session: str) -> AsyncIterator[Poll]:
-        """The caller's connection, made if there is none. It is kept for a while afterwards."""
-        person = await visitor(request)
-        # With neither a guest nor a session, there is nothing to know the caller by next time.
-        is_known = bool(person or session)
-        key = (
-            table_id,
-            person.guest if person else None,
-            session if is_known else secrets.token_hex(),
-            language := language_of(request),
-        )
-        poll = self._polls.get(key)
-        if poll is None or poll.connection.closed.done():
+    async def of(self, request: Request, table_id: str, session: str, door: Door) -> Poll:
+        """The caller's connection, made if there is none. Use it at once, in a `with`."""
+        ticks, language = node_of(request).clock.ticks(), language_of(request)
+        key = (table_id, token_of(request), session, language)
+        # Whatever shuts someone out closes their connection, as it would a socket.
+        if (poll := self._kept(key)) and ticks < poll.trusted_until:
+            return poll
+        await door(request, table_id)
+        if (person := await visitor(request)) is None:
+            # With neither a guest nor a session, there is nothing to know the caller by next time.
+            key = (table_id, "", session or secrets.token_hex(), language)
+        if (poll := self._kept(key)) is None:
             backlog = node_of(request).backlog
             connection = Connection(person, backlog, language, visible=is_visible(request))
             connection.is_looking = False  # until it waits for news
             poll = await self._open(request, key, connection)
-        if poll.alarm:
-            poll.alarm.cancel()
-        poll.requests += 1
-        poll.connection.is_unattended = False
-        try:
-            yield poll
-        finally:
-            poll.requests -= 1
-            if not poll.requests:
-                poll.connection.is_unattended = True
-                poll.alarm = asyncio.get_running_loop().call_later(
-                    _KEPT_SECONDS * is_known, poll.connection.close, Close.SILENT
-                )
+            poll.kept_seconds = _KEPT_SECONDS if person or session else 0
+        poll.trusted_until = ticks + _TRUSTED_MS
+        return poll
+
+    def _kept(self, key: _Key) -> Poll | None:
+        poll = self._polls.get(key)
+        return None if poll is None or poll.connection.closed.done() else poll
 
     async def _open(self, request: Request, key: _Key, connection: Connection) -> Poll:
         node, limits, address = node_of(request), limits_of(request), address_of(request)

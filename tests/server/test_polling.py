@@ -138,6 +138,28 @@ async def test_a_wait_ends_when_the_table_is_closed_to_the_one_who_waits(server,
     )
 
 
+async def test_a_device_that_is_signed_out_loses_its_seat_at_once(server):
+    table, (red, _) = await seated_table(server)
+    assert (await state_of(red, table))["you"] == [0]
+    (device,) = (await red.call("GET", "/api/guests/me/devices"))["devices"]
+    await red.call("DELETE", f"/api/guests/me/devices/{device['id']}")
+    assert (await state_of(red, table))["you"] == []
+
+
+@pytest.mark.parametrize(
+    ("route", "name"),
+    [
+        ("state?after=soon", "after"),
+        ("frames", "session"),
+        (f"state?session={'x' * 65}", "session"),
+    ],
+)
+async def test_a_wrong_parameter_is_named(server, route, name):
+    answer = await server.http.get(f"/api/tables/{await (await server.guest()).create()}/{route}")
+    assert (answer.status_code, answer.headers["cache-control"]) == (422, "no-store")
+    assert name in answer.json()["error"]["message"]
+
+
 @pytest.mark.slow
 async def test_requests_may_go_to_any_node_and_no_event_comes_twice(postgres_url):
     async with Server(postgres_url) as one, Server(postgres_url) as two:

@@ -1,6 +1,8 @@
 """Every failure as a clear answer: JSON for the API, a friendly page otherwise."""
 
 import asyncio
+from collections.abc import Mapping
+from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -14,6 +16,7 @@ from app.web.context import answer
 from app.web.languages import in_language
 from app.web.rendering import render
 
+EXPECTED = (Refusal, Unavailable, HTTPException, RequestValidationError, ClientDisconnect)
 # A script that asks again as soon as it is refused would otherwise keep the node busy refusing.
 _FLOOD_PAUSE_SECONDS = 0.05
 _FRAMEWORK_REFUSALS = {
@@ -41,21 +44,24 @@ async def _refuse(request: Request, refusal: Refusal) -> Response:
 
 def handle_errors(app: FastAPI) -> None:
     async def handle(request: Request, problem: Exception) -> Response:
-        return await _refuse(request, _as_refusal(problem))
+        return await _refuse(request, as_refusal(problem))
 
-    for kind in (Refusal, Unavailable, HTTPException, RequestValidationError, ClientDisconnect):
+    for kind in EXPECTED:
         app.add_exception_handler(kind, handle)
 
 
-def _as_refusal(problem: Exception) -> Refusal:
+def wrong_parameter(error: Mapping[str, Any]) -> Refusal:
+    return invalid(say("wrong-parameter", name=str(error["loc"][-1]), detail=error["msg"]))
+
+
+def as_refusal(problem: Exception) -> Refusal:
     match problem:
         case Refusal():
             return problem
         case Unavailable():
             return database_away()
         case RequestValidationError():
-            first = problem.errors()[0]
-            return invalid(say("wrong-parameter", name=str(first["loc"][-1]), detail=first["msg"]))
+            return wrong_parameter(problem.errors()[0])
         case HTTPException(status_code=status):
             return Refusal(
                 *_FRAMEWORK_REFUSALS.get(status, ("bad_request", problem.detail)), status

@@ -1,12 +1,11 @@
 """What every request passes first: the sub-path, the rate, the Origin check and the headers."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from urllib.parse import quote
 
 from fastapi import APIRouter, FastAPI, Request
 from fastapi.routing import APIRoute
-from starlette.datastructures import MutableHeaders
 from starlette.responses import RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -14,22 +13,22 @@ from app.settings import Settings
 from app.tables.model.refusal import Refusal
 from app.tables.model.words import say
 from app.web.addresses import root_path
-from app.web.middleware.errors import as_json
+from app.web.middleware.errors import EXPECTED, as_json, as_refusal
 from app.web.middleware.limits import address_of, limits_of
 from app.web.middleware.origin import is_foreign
 from app.web.static_files import START_SCRIPT_HASH
 
-_HEADERS = {"x-content-type-options": "nosniff", "cache-control": "no-store"}
+_HEADERS = {b"x-content-type-options": b"nosniff", b"cache-control": b"no-store"}
 # Scripts and style sheets go without these, since they obey the page that loads them.
 _DOCUMENT_HEADERS = _HEADERS | {
-    "content-security-policy": (
+    b"content-security-policy": (
         f"default-src 'self'; script-src 'self' '{START_SCRIPT_HASH}'; "
         "img-src 'self' data:; object-src 'none'; base-uri 'none'; "
         "form-action 'self'; frame-ancestors 'none'"
-    ),
-    "referrer-policy": "same-origin",  # a table's link is all that it takes to get in
+    ).encode(),
+    b"referrer-policy": b"same-origin",  # a table's link is all that it takes to get in
 }
-_PARTS_OF_PAGES = ("text/javascript", "text/css")
+_PARTS_OF_PAGES = (b"text/javascript", b"text/css")
 _LINK = re.compile(
     r"/t/[a-z0-9]{20}(?![a-z0-9])(/dice\b|/reports/[a-z0-9-]+)?"
     r"|/c/[a-z0-9]{20}(?![a-z0-9])(/screen\b|/tournaments/new\b)?"
@@ -40,10 +39,16 @@ _FILE_COST = 0.2  # of a request: they are small, and a page has several
 
 class Gate:
     def __init__(
-        self, app: FastAPI, settings: Settings, routers: Sequence[APIRouter], sockets: ASGIApp
+        self,
+        app: FastAPI,
+        settings: Settings,
+        routers: Sequence[APIRouter],
+        sockets: ASGIApp,
+        polls: Callable[[Request], Awaitable[Response] | None],
     ) -> None:
+        """`sockets` and `polls` go past the framework's layers, which every move would cross."""
         self._app = app
-        self._sockets = sockets
+        self._sockets, self._polls = sockets, polls
         routes = (route for router in routers for route in router.routes)
         self._first_parts = {_first_part(r.path) for r in routes if isinstance(r, APIRoute)}
         self._settings = settings
@@ -56,26 +61,26 @@ class Gate:
         scope["app"] = self._app
         scope["path"] = self._without_root(scope["path"])
         if scope["type"] == "websocket":
-            # Straight past the framework's layers, which every frame would otherwise cross.
             await self._sockets(scope, receive, send)
             return
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                headers = MutableHeaders(scope=message)
-                is_part = headers.get("content-type", "").startswith(_PARTS_OF_PAGES)
-                for name, value in (_HEADERS if is_part else _DOCUMENT_HEADERS).items():
-                    headers.setdefault(name, value)
+                given = dict(headers := message.get("headers", []))
+                is_part = given.get(b"content-type", b"").startswith(_PARTS_OF_PAGES)
+                usual = (_HEADERS if is_part else _DOCUMENT_HEADERS).items()
+                message["headers"] = [*headers, *(pair for pair in usual if pair[0] not in given)]
             await send(message)
 
-        request = Request(scope)
+        request = Request(scope, receive)
+        respond: ASGIApp
         try:
             self._check(request)
-        except Refusal as refusal:
-            await (await as_json(request, refusal))(scope, receive, send_with_headers)
-        else:
-            respond = self._mended_link(request) or self._app
-            await respond(scope, receive, send_with_headers)
+            poll = self._polls(request)
+            respond = await poll if poll else self._mended_link(request) or self._app
+        except EXPECTED as problem:
+            respond = await as_json(request, as_refusal(problem))
+        await respond(scope, receive, send_with_headers)
 
     def _mended_link(self, request: Request) -> Response | None:
         """For a table's or a club's link in capitals, or pasted with whatever came after it."""

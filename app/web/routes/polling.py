@@ -1,41 +1,63 @@
 """Routes for playing without a WebSocket."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+import re
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from typing import Annotated
+from urllib.parse import parse_qsl
 
 import msgspec
-from fastapi import APIRouter, Query, Request, Response
-from pydantic import BeforeValidator
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 
 from app.tables.model.refusal import Refusal, database_away
 from app.tables.model.state_message import seq_of
 from app.tables.model.words import say
 from app.tables.room.connection import Close
 from app.web.context import answer, node_of
+from app.web.middleware.errors import wrong_parameter
 from app.web.middleware.limits import address_of, limits_of
 from app.web.parsing import read_bytes
 from app.web.polls import Poll, polls_of
+from app.web.routes.clubs.context import pass_door
 from engines.core import Json
 
 router = APIRouter(prefix="/api/tables/{table_id}")
 
+_PATH = re.compile("/api/tables/([^/]+)/(state|frames|messages)")
 _WAIT_SECONDS = 25
 _WAITS_AT_ONCE = 16
 
-Session = Annotated[str, Query(max_length=64)]
 Number = Annotated[int | None, BeforeValidator(lambda text: None if text == "" else text)]
 
 
+class _Query(BaseModel):
+    session: Annotated[str, Field(max_length=64)] = ""
+    after: Number = None
+    pong: Number = None
+
+
+class _PageQuery(_Query):
+    session: Annotated[str, Field(max_length=64)] = Field()
+
+
+def answer_directly(request: Request) -> Awaitable[Response] | None:
+    """For these routes. A move is five requests, and the framework would treble their cost."""
+    found = _PATH.fullmatch(request.scope["path"])
+    route = found and _ROUTES.get((request.method, found[2]))
+    return route(request, found[1]) if found and route else None
+
+
 @router.get("/state")
-async def show_state(
-    request: Request, table_id: str, after: Number = None, session: Session = ""
-) -> Response:
-    loop = asyncio.get_running_loop()
+async def show_state(request: Request, table_id: str) -> Response:
+    loop, query = asyncio.get_running_loop(), _query(request, _Query)
     news: Json = {"events": []}
-    async with _waiting(request, table_id, session) as (poll, gone):
-        await poll.room.refresh()
+    after = query.after
+    with await _poll(request, table_id, query) as poll, _waiting(request, poll) as gone:
+        # A caller who is level with the room waits, and hears of another node's step as it does.
+        if after != poll.room.table.seq:
+            await poll.room.refresh()
         deadline, has_waited = loop.time() + _WAIT_SECONDS, False
         while after is not None and poll.room.table.seq <= after and not gone.done():
             _take_news(poll, after, news)
@@ -54,52 +76,66 @@ async def show_state(
 
 
 @router.get("/frames")
-async def show_frames(
-    request: Request, table_id: str, session: Session, after: Number = None, pong: Number = None
-) -> Response:
+async def show_frames(request: Request, table_id: str) -> Response:
     """All that a socket would have been sent, for the page."""
-    clock = node_of(request).clock
-    async with _waiting(request, table_id, session) as (poll, gone):
+    clock, query = node_of(request).clock, _query(request, _PageQuery)
+    with await _poll(request, table_id, query) as poll, _waiting(request, poll) as gone:
         stopwatch = poll.connection.stopwatch
-        if pong is not None:
-            stopwatch.pong(pong, clock.ticks())
+        if query.pong is not None:
+            stopwatch.pong(query.pong, clock.ticks())
         await poll.wait(_WAIT_SECONDS, gone)
         poll.require_open()
-        frames = [news for frame in poll.connection.take() if (news := _unseen(frame, poll, after))]
+        taken = poll.connection.take()
+        frames = [news for frame in taken if (news := _unseen(frame, poll, query.after))]
         poll.seq = max([poll.seq, *(seq_of(frame) or -1 for frame in frames)])
         frames.append(f'{{"type":"ping","n":{stopwatch.ping(clock.ticks())}}}')
         return answer(f"[{','.join(frames)}]".encode())
 
 
 @router.post("/messages")
-async def take_message(request: Request, table_id: str, session: Session = "") -> Response:
+async def take_message(request: Request, table_id: str) -> Response:
+    query = _query(request, _Query)
     data = await read_bytes(request, node_of(request).settings.max_message_bytes)
-    async with polls_of(request).held(request, table_id, session) as poll:
+    with await _poll(request, table_id, query) as poll:
         return answer((await poll.handler.answer(data) or "{}").encode())
 
 
-@asynccontextmanager
-async def _waiting(
-    request: Request, table_id: str, session: str
-) -> AsyncIterator[tuple[Poll, asyncio.Future[None]]]:
-    """Also gives a future that is done if the client hangs up, which is then seen to leave."""
+_ROUTES: dict[tuple[str, str], Callable[[Request, str], Awaitable[Response]]] = {
+    ("GET", "state"): show_state,
+    ("GET", "frames"): show_frames,
+    ("POST", "messages"): take_message,
+}
+
+
+def _query(request: Request, shape: type[_Query]) -> _Query:
+    given = parse_qsl(request.scope["query_string"].decode("latin-1"), keep_blank_values=True)
+    try:
+        return shape.model_validate(dict(given))
+    except ValidationError as problem:
+        raise wrong_parameter(problem.errors()[0]) from None
+
+
+def _poll(request: Request, table_id: str, query: _Query) -> Awaitable[Poll]:
+    return polls_of(request).of(request, table_id, query.session, pass_door)
+
+
+@contextmanager
+def _waiting(request: Request, poll: Poll) -> Iterator[asyncio.Future[None]]:
+    """Gives a future that is done if the client hangs up, which is then seen to leave."""
 
     async def until_gone() -> None:
         while (await request.receive())["type"] != "http.disconnect":
             pass
 
-    async with (
-        polls_of(request).held(request, table_id, session) as poll,
-        AsyncExitStack() as stack,
+    if poll.waits >= _WAITS_AT_ONCE:
+        raise Refusal("rate_limited", say("limit-waits", most=_WAITS_AT_ONCE), 429)
+    with (
+        limits_of(request).connections.held_by(address_of(request)) if poll.waits else nullcontext()
     ):
-        if poll.waits >= _WAITS_AT_ONCE:
-            raise Refusal("rate_limited", say("limit-waits", most=_WAITS_AT_ONCE), 429)
-        if poll.waits:
-            stack.enter_context(limits_of(request).connections.held_by(address_of(request)))
         poll.waits += 1
         gone = asyncio.create_task(until_gone())
         try:
-            yield poll, gone
+            yield gone
         except asyncio.CancelledError:  # the server is stopping
             raise database_away() from None
         finally:
