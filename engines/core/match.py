@@ -15,6 +15,7 @@ from engines.core.types import Action, Ask, Frozen, Move, Names, Result, Seat, T
 from engines.core.wording import say
 
 _encode_sorted = msgspec.json.Encoder(order="sorted").encode
+_UNKNOWN = object()
 
 
 class Play(Frozen, frozen=True):
@@ -58,6 +59,9 @@ class Match:
         self._drawn = 0
         self._ended_early: Result | None = None
         self._asks: Sequence[Ask] | None = None
+        self._timers: Sequence[Timer] = ()
+        self._running: object = _UNKNOWN
+        """A state that has no result, and whose timers those are. A server asks many times."""
 
     def copy(self, key: bytes = b"looking ahead") -> "Match":
         """For looking ahead. It rolls dice of its own, and so cannot show the rolls to come."""
@@ -74,7 +78,7 @@ class Match:
     def result(self) -> Result | None:
         if self._ended_early:
             return self._ended_early
-        result = self.game.result(self.state)
+        result = None if self._running is self.state else self.game.result(self.state)
         return result and result | {"places": self._places(result["winners"])}
 
     @property
@@ -85,7 +89,11 @@ class Match:
 
     @property
     def timers(self) -> Sequence[Timer]:
-        return () if self.result else self.game.timers(self.state)
+        if self._ended_early or self._running is not self.state:
+            if self.result:
+                return ()
+            self._timers, self._running = self.game.timers(self.state), self.state
+        return self._timers
 
     def ask(self, seat: Seat, key: str) -> Ask:
         for ask in self.asks:
@@ -141,7 +149,7 @@ class Match:
                 told += game.tell(state, event, names)
         self.state = state
         self._drawn += len(play.draws)
-        self._asks = None
+        self._asks, self._running = None, _UNKNOWN
         if play.seat is None and play.action == {"type": "admit"}:
             self.players += 1
         if play.seat is None and play.action and play.action.get("type") == "end":

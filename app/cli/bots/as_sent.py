@@ -5,10 +5,10 @@ import json
 from app.tables.model.presence import Presence
 from app.tables.model.roster import Roster, Sitter, TableSettings
 from app.tables.model.state_message import (
+    GameParts,
     Scene,
     encode_view,
     frame,
-    game_part,
     own_part,
     table_part,
 )
@@ -44,7 +44,7 @@ def as_sent(bots: BotGame, seat: Seat, *, slow: bool) -> Json:
     scene = Scene(table, encode_view(table), Presence({name: name for name in guests}), 0, None)
     state: Json = json.loads(
         frame(
-            game_part(scene, [seat], bots.told, bots.now, ENGLISH),
+            GameParts(scene, bots.now).encode([seat], bots.told, ENGLISH),
             table_part(scene, ENGLISH),
             own_part(table.id, bots.names[seat]),
         )

@@ -1,5 +1,7 @@
 """The host's say over who plays. Each returns a proposal, or None if all is so already."""
 
+from collections.abc import Sequence
+
 from app.tables.commands.seats import after_departure, free_seat, hosted_by, sitter_at, vacated
 from app.tables.model.presence import Presence
 from app.tables.model.refusal import Refusal, invalid
@@ -142,7 +144,7 @@ def _absent_sitter(table: Table, seat: Seat, presence: Presence) -> Sitter:
     return sitter
 
 
-def guest_called(table: Table, member: str, among: list[str]) -> str:
+def guest_called(table: Table, member: str, among: Sequence[str]) -> str:
     for guest in among:
         if member_handle(table.id, guest) == member:
             return guest

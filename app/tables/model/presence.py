@@ -41,6 +41,8 @@ class Presence(Struct, frozen=True):
         roster = table.roster
         if roster.settings.slow:
             return False
+        if all(map(self.names.__contains__, roster.players())):
+            return False
         if any(ask.timed for ask in table.asks):
             return False  # a race is run to its end, since nobody can be made to stop thinking
         people = [sitter for _, sitter in roster.sitters() if sitter.guest]

@@ -1,6 +1,7 @@
 """All of a table that is not the game: who sits where, who hosts, and what they chose."""
 
 import hashlib
+from functools import cached_property
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
@@ -90,7 +91,7 @@ class Replacement(Struct, frozen=True):
     at: int
 
 
-class Roster(Struct, frozen=True, omit_defaults=True):
+class Roster(Struct, frozen=True, omit_defaults=True, dict=True):
     """Stored whole in each step that changes it."""
 
     host: str
@@ -126,7 +127,7 @@ class Roster(Struct, frozen=True, omit_defaults=True):
     lesson: bool = False
     """A guided game, whose dice are fixed."""
 
-    @property
+    @cached_property
     def plays_itself(self) -> bool:
         """Nobody is waited for: it has only bots, or none of those dealt to it has come."""
         return not self.players() or (self.dealt and all(s.bot for _, s in self.sitters()))
@@ -141,8 +142,12 @@ class Roster(Struct, frozen=True, omit_defaults=True):
     def seats_of(self, guest: str | None) -> list[Seat]:
         return [seat for seat, sitter in self.sitters() if guest in sitter.guests]
 
-    def players(self) -> list[str]:
-        return [guest for _, sitter in self.sitters() for guest in sitter.guests]
+    def players(self) -> tuple[str, ...]:
+        return self._players
+
+    @cached_property
+    def _players(self) -> tuple[str, ...]:
+        return tuple(guest for _, sitter in self.sitters() for guest in sitter.guests)
 
     def insiders(self) -> list[str]:
         return list(dict.fromkeys([self.host, *self.awaited_back(), *self.players()]))

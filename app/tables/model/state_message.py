@@ -58,19 +58,27 @@ def table_part(scene: Scene, language: str) -> str:
     return _part(describe_table(scene.table, scene.presence) | {"fault": scene.fault}, language)
 
 
-def game_part(
-    scene: Scene, you: Sequence[Seat], told: Iterable[Told], now: int, language: str
-) -> str:
-    # A game that has broken is asked nothing more.
-    table = replace(scene.table, match=None) if scene.fault else scene.table
-    asks = table.asks
-    if any(ask.host_only for ask in asks) and (leader := scene.presence.leader(table.roster)):
-        seats = table.roster.seats_of(leader)
-        asks = [ask for ask in asks if not ask.host_only or ask.seat in seats]
-    view = scene.view.in_english if language == ENGLISH else scene.view.value
-    events = [item for item in told if item.only is None or item.only in you]
-    timers = _visible_timers(table, scene.awake_since, now)
-    return _part(_describe_game(table, you, view, you, asks, timers, events), language)
+class GameParts:
+    """The game's part of a scene at one moment, for any seats in any language."""
+
+    __slots__ = ("_asks", "_table", "_timers", "_view", "timed")
+
+    def __init__(self, scene: Scene, now: int) -> None:
+        # A game that has broken is asked nothing more.
+        table = self._table = replace(scene.table, match=None) if scene.fault else scene.table
+        asks = table.asks
+        self.timed = [ask.id for ask in asks if ask.timed]
+        if any(ask.host_only for ask in asks) and (leader := scene.presence.leader(table.roster)):
+            seats = table.roster.seats_of(leader)
+            asks = [ask for ask in asks if not ask.host_only or ask.seat in seats]
+        self._asks, self._view = asks, scene.view
+        self._timers = _visible_timers(table, scene.awake_since, now)
+
+    def encode(self, you: Sequence[Seat], told: Iterable[Told], language: str) -> str:
+        view = self._view.in_english if language == ENGLISH else self._view.value
+        events = [item for item in told if item.only is None or item.only in you]
+        game = _describe_game(self._table, you, view, you, self._asks, self._timers, events)
+        return _part(game, language)
 
 
 def own_part(table_id: str, guest: str | None) -> str:
@@ -213,7 +221,7 @@ def _describe_game(
     table: Table,
     you: Sequence[Seat],
     view: Any,
-    secrets_of: Iterable[Seat],
+    secrets_of: Sequence[Seat],
     asks: Sequence[Ask],
     timers: list[Json],
     events: Sequence[Told],
@@ -257,11 +265,11 @@ def describe_told(told: Told) -> Json:
     return described
 
 
-def _private_views(table: Table, seats: Iterable[Seat]) -> dict[Seat, Any]:
-    if (match := table.match) is None:
+def _private_views(table: Table, seats: Sequence[Seat]) -> dict[Seat, Any]:
+    if not seats or (match := table.match) is None:
         return {}
-    views = ((seat, table.game.private(match.state, seat)) for seat in seats)
-    return {seat: view for seat, view in views if view is not None}
+    private = table.game.private
+    return {seat: view for seat in seats if (view := private(match.state, seat)) is not None}
 
 
 def _visible_timers(table: Table, awake_since: int | None, now: int) -> list[Json]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from app.tables.model import state_message
 from app.tables.model.presence import Presence
-from app.tables.model.state_message import Scene
+from app.tables.model.state_message import GameParts, Scene
 from app.tables.room.clock import Clock, TableClock
 from app.tables.room.connection import Close, Connection
 from engines.core import Seat, Told
@@ -28,6 +28,7 @@ class Broadcast:
         """Those that some connection has yet to be sent, each with its place in the log."""
         self._table_parts: dict[str, str] = {}
         """By language."""
+        self._game: GameParts | None = None
         self._game_parts: dict[tuple[int, tuple[Seat, ...], str], str] = {}
         """Connections that are as far behind, with the same seats and language, share one."""
         self._crowd_task: asyncio.Task[None] | None = None
@@ -60,7 +61,7 @@ class Broadcast:
         """Sends the state again, with its clocks as of now and any events not yet sent."""
         if connection in self._connections:
             connection.version = 0
-            self._game_parts.clear()
+            self._forget_game_parts()
             self._serve(connection)
 
     def show(self, scene: Scene, told: Sequence[Told] = ()) -> None:
@@ -91,7 +92,7 @@ class Broadcast:
         for connection in spectators:
             self._serve(connection)
         self._events.clear()
-        self._game_parts.clear()
+        self._forget_game_parts()
 
     async def _serve_crowd(self) -> None:
         try:
@@ -114,7 +115,7 @@ class Broadcast:
         """Returns whether the table's part of the state is still the same."""
         before, self._scene = self._scene, scene
         roster = scene.table.roster
-        self._game_parts.clear()
+        self._forget_game_parts()
         if before and before.table.roster is roster and before[2:] == scene[2:]:
             self._version += before.table is not scene.table
             return True
@@ -133,15 +134,20 @@ class Broadcast:
         if connection.version == self._version:
             return
         you, since = self._seats.get(connection.guest, ()), connection.length
+        parts = self._game = self._game or GameParts(scene, self._table_clock.now())
         if (game := self._game_parts.get((since, you, language))) is None:
             told = [item for length, item in self._events if length > since]
-            game = state_message.game_part(scene, you, told, self._table_clock.now(), language)
-            self._game_parts[since, you, language] = game
+            game = self._game_parts[since, you, language] = parts.encode(you, told, language)
         if (table := self._table_parts.get(language)) is None:
             table = self._table_parts[language] = state_message.table_part(scene, language)
         connection.send(state_message.frame(game, table, self._connections[connection], *welcome))
         connection.length, connection.version = scene.table.length, self._version
         if connection.guest and not scene.fault:
             # Other seats' asks are timed too, since a watcher may be handed a seat in mid-race.
-            timed = [ask.id for ask in scene.table.asks if ask.timed]
-            connection.stopwatch.show(timed, None if welcome else self._clock.ticks())
+            is_news = parts.timed and not welcome
+            connection.stopwatch.show(parts.timed, self._clock.ticks() if is_news else None)
+
+    def _forget_game_parts(self) -> None:
+        """They hold the clocks as they stood."""
+        self._game = None
+        self._game_parts.clear()

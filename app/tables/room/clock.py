@@ -23,8 +23,10 @@ class TableClock:
         self._offset = clock.now() - clock.ticks()
 
     def now(self) -> int:
-        self.reach(self._clock.now())
-        return round(self._clock.ticks() + self._offset)
+        now, ticks = self._clock.now(), self._clock.ticks()
+        if now > ticks + self._offset:
+            self._offset = now - ticks
+        return round(ticks + self._offset)
 
     def reach(self, time: int) -> None:
         """Call with the time of each step that is read."""

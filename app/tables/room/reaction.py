@@ -5,7 +5,7 @@ sending the ask to receiving the answer, and believes the report only so far as 
 round trip can explain the difference. All times are in milliseconds.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from statistics import median
 
 DRAWING_ALLOWANCE = 150
@@ -45,9 +45,10 @@ class Stopwatch:
             self._round_trips = [*self._round_trips, ticks - self._pinged_at][-_PINGS_REMEMBERED:]
             self._pinged_at = None
 
-    def show(self, keys: Iterable[str], ticks: float | None) -> None:
+    def show(self, keys: Collection[str], ticks: float | None) -> None:
         """The timed asks that are open now. `ticks` is None if they opened before we connected."""
-        self._sent_at = {key: self._sent_at.get(key, ticks) for key in keys}
+        if keys or self._sent_at:
+            self._sent_at = {key: self._sent_at.get(key, ticks) for key in keys}
 
     def time(self, key: str, reported: float | None, ticks: float) -> int | None:
         """None if this connection did not see the ask open: count from its step, without credit."""
