@@ -2,7 +2,7 @@ BIN := .venv/bin
 # Many tests wait more than they work, so three at a time suit even two cores.
 IN_PARALLEL := --numprocesses 3 --dist loadfile
 
-.PHONY: run test quick bench faults lint format bundle lock
+.PHONY: run test quick bench bench-quick faults lint format bundle lock
 
 run: .venv/run.stamp
 	$(BIN)/glovebox serve
@@ -15,6 +15,9 @@ quick: .venv/dev.stamp
 
 bench: .venv/dev.stamp bench/peer/node_modules/.stamp programs
 	$(BIN)/python -m bench
+
+bench-quick: .venv/dev.stamp bench/peer/node_modules/.stamp programs
+	$(BIN)/python -m bench --runs 1 --seconds 3 --only throughput held polling idle client
 
 faults: .venv/dev.stamp programs
 	$(BIN)/python -m tests.faults

@@ -23,8 +23,10 @@ from bench import (
     games,
     growth,
     hostile,
+    idle,
     languages,
     neighbours,
+    polling,
 )
 from bench.rig import Rig
 from engines.core import Json
@@ -47,6 +49,8 @@ SECTIONS: dict[str, Callable[[Rig], Coroutine[Any, Any, Json]]] = {
     "neighbours": neighbours.neighbours,
     "hostile": hostile.hostile,
     "languages": languages.languages,
+    "polling": polling.polling,
+    "idle": idle.idle,
     "growth": growth.growth,
     "clubs": clubs.clubs,
     "games": games.games,

@@ -75,6 +75,7 @@ class Glovebox:
         """Whether each table's sockets are spread over the nodes too."""
         self.languages: Sequence[str] = ("en",) * 4
         """Of each table's players, and then its spectators."""
+        self.line: type[GloveboxLine] = GloveboxLine
         self._urls = cycle([server.url for server in servers])
 
     async def open_table(
@@ -90,7 +91,7 @@ class Glovebox:
         ]
         for (seat, own), language in zip(people_there, cycle(self.languages)):
             headers = own | {"accept-language": language}
-            table.lines.append(line := GloveboxLine(table, seat))
+            table.lines.append(line := self.line(table, seat))
             await line.connect(_socket(next(self._urls) if self.scattered else url, table), headers)
         return table
 
@@ -102,7 +103,13 @@ class Glovebox:
         await line.welcomed.wait()
 
     async def start_game(
-        self, game: str, options: Json | None, people: int, hard_bots: int = 0, url: str = ""
+        self,
+        game: str,
+        options: Json | None,
+        people: int,
+        hard_bots: int = 0,
+        url: str = "",
+        settings: Json | None = None,
     ) -> tuple[str, list[dict[str, str]]]:
         """Returns the table's id and each guest's headers."""
         api = f"{url or next(self._urls)}/api"
@@ -112,7 +119,9 @@ class Glovebox:
             guests.append({"authorization": f"Bearer {guest['token']}"})
         wanted = {"game": game, "seats": people + hard_bots, "options": options}
         made = await self._post(
-            f"{api}/tables", wanted | {"settings": {"pace": "instant"}}, guests[0]
+            f"{api}/tables",
+            wanted | {"settings": {"pace": "instant", **(settings or {})}},
+            guests[0],
         )
         table = f"{api}/tables/{made['id']}"
         for headers in guests[:people]:

@@ -51,6 +51,9 @@ class Line(WSListener):
     def send(self, message: bytes) -> None:
         self.transport.send(WSMsgType.TEXT, message)
 
+    def close(self) -> None:
+        self.transport.disconnect()
+
     def show(self, seq: int, size: int, *, to_move: bool, over: bool) -> None:
         if seq > self.seq:
             before, self.seq, self.to_move, self.over = self.seq, seq, to_move, over
@@ -115,7 +118,7 @@ class LoadTable:
 
     def close(self) -> None:
         for line in (*self.lines, *self.crowd):
-            line.transport.disconnect()
+            line.close()
 
     def _is_settled(self) -> bool:
         seq, open_to_move = self.lines[0].seq, False

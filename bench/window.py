@@ -4,6 +4,7 @@ import asyncio
 import gc
 from collections.abc import AsyncIterator, Coroutine, Iterable, Sequence
 from contextlib import asynccontextmanager, suppress
+from pathlib import Path
 from statistics import median
 from time import perf_counter, process_time
 from typing import Any, Protocol, TypeAlias
@@ -31,6 +32,17 @@ def cpu_seconds(processes: Iterable[psutil.Process]) -> float:
             with suppress(psutil.NoSuchProcess):
                 total += sum(process.cpu_times()[:4])
     return total
+
+
+def exact_cpu_seconds(processes: Iterable[psutil.Process]) -> float:
+    """By Linux's scheduler, for amounts too small for the hundredths above. Living threads only."""
+    total = 0
+    for parent in processes:
+        for process in (parent, *parent.children()):
+            for file in Path(f"/proc/{process.pid}/task").glob("*/schedstat"):
+                with suppress(OSError):
+                    total += int(file.read_text().split()[0])
+    return total / 1e9
 
 
 def percentile_ms(delays: Sequence[float], share: float) -> float:

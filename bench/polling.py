@@ -1,0 +1,92 @@
+"""What a move costs when all four at the table use long polling, as the page does."""
+
+import asyncio
+import re
+import secrets
+from urllib.parse import urlsplit
+
+import msgspec
+
+from bench.glovebox_side import GloveboxLine
+from bench.rig import Rig
+from bench.window import Figures, open_tables, play_for, summarised
+from engines.core import Json
+
+_TABLES, _PACE_SECONDS = 200, 1
+_LENGTH = re.compile(rb"content-length: (\d+)")
+_frames = msgspec.json.Decoder(list[msgspec.Raw]).decode
+
+Stream = tuple[asyncio.StreamReader, asyncio.StreamWriter]
+
+
+class PollingLine(GloveboxLine):
+    """It speaks HTTP by hand, since a library would take more of the machine than the server."""
+
+    async def connect(self, url: str, headers: dict[str, str] | None = None) -> None:
+        parts = urlsplit(url)
+        self._path, self._session = parts.path.removesuffix("/ws"), secrets.token_hex(8)
+        sent = {"host": parts.netloc, "accept-encoding": "gzip", **(headers or {})}
+        self._headers = "".join(f"{name}: {value}\r\n" for name, value in sent.items())
+        self._streams = [await asyncio.open_connection(parts.hostname, parts.port) for _ in "12"]
+        self._outgoing: asyncio.Queue[bytes] = asyncio.Queue()
+        self._tasks = [asyncio.create_task(work) for work in (self._listen(), self._post())]
+        for task in self._tasks:
+            task.add_done_callback(self._ended)
+
+    def send(self, message: bytes) -> None:
+        self._outgoing.put_nowait(message)
+
+    def close(self) -> None:
+        for task, (_, writer) in zip(self._tasks, self._streams, strict=True):
+            task.cancel()
+            writer.close()
+
+    def _ended(self, task: asyncio.Task[None]) -> None:
+        self.table.tally.dropped += not task.cancelled()
+
+    async def _listen(self) -> None:
+        pong = ""
+        while True:
+            wanted = f"frames?session={self._session}&after={self.seq}&pong={pong}"
+            *frames, ping = _frames(await self._request(self._streams[0], "GET", wanted))
+            pong = msgspec.json.decode(ping)["n"]
+            for frame in frames:
+                self.read(bytes(frame))
+
+    async def _post(self) -> None:
+        while True:
+            route, body = f"messages?session={self._session}", await self._outgoing.get()
+            self.read(await self._request(self._streams[1], "POST", route, body))
+
+    async def _request(self, stream: Stream, method: str, route: str, body: bytes = b"") -> bytes:
+        reader, writer = stream
+        start = f"{method} {self._path}/{route} HTTP/1.1\r\n{self._headers}"
+        writer.write(f"{start}content-length: {len(body)}\r\n\r\n".encode() + body)
+        head = await reader.readuntil(b"\r\n\r\n")
+        if not head.startswith(b"HTTP/1.1 200") or not (length := _LENGTH.search(head)):
+            raise RuntimeError(f"The server refused a poll: {head.decode()}")
+        return await reader.readexactly(int(length[1]))
+
+
+async def polling(rig: Rig) -> Json:
+    runs = [await _both_ways(rig) for _ in range(rig.runs)]
+    return summarised(runs)
+
+
+async def _both_ways(rig: Rig) -> Figures:
+    """Milliseconds of CPU a move, the server's and Postgres's together."""
+    figures = {}
+    for name, line in ("socket", GloveboxLine), ("polling", PollingLine):
+        async with rig.glovebox() as side:
+            side.line = line
+            side.processes.append(rig.postgres)
+            async with open_tables(side, _TABLES) as tables:
+                paced = await play_for(rig.seconds, side, tables, _TABLES, _PACE_SECONDS)
+            async with open_tables(side, 50 + round(50 * (rig.seconds + 2))) as tables:
+                flat_out = await play_for(rig.seconds, side, tables, 50)
+        figures[f"{name}, paced"] = paced["server_ms_a_move"]
+        figures[f"{name}, flat out"] = flat_out["server_ms_a_move"]
+    return figures | {
+        f"ratio, {pace}": figures[f"polling, {pace}"] / figures[f"socket, {pace}"]
+        for pace in ("paced", "flat out")
+    }
