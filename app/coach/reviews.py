@@ -5,17 +5,12 @@ import logging
 from collections import deque
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import aclosing
-from typing import Any
-
-from msgspec import Struct
-from msgspec.json import decode, encode
-from msgspec.structs import asdict
 
 from app.coach.words import say
 from app.store.database import Unavailable
 from app.store.reviews import add_review, stored_review
 from app.tables.model.refusal import Refusal, past_limit
-from app.tables.model.state_message import describe_ask
+from app.tables.model.stored_sentences import reviews_of
 from app.tables.model.table import Table
 from app.tables.room.log import read_steps
 from app.tables.room.replay import require_finished
@@ -23,14 +18,12 @@ from app.tables.room.services import Services
 from app.tables.room.workers import Workers
 from engines.coaching.advice import adviser_of
 from engines.coaching.review import Finished, Made, portable, review
-from engines.core import Ask, Catalogue, Json, Message
-from engines.core.messages import as_data, from_data
+from engines.core import Json
 
 logger = logging.getLogger("glovebox.coach")
 
 _WAIT_SECONDS = 2
 _FAILURES_KEPT = 1000
-_SENTENCE = "$say"
 
 
 class Reviews:
@@ -53,7 +46,7 @@ class Reviews:
             if isinstance(outcome := task.result(), Refusal):
                 raise outcome
             body = outcome
-        found: Json = _with_sentences(decode(body), _home(table))
+        found: Json = reviews_of(table.game).decode(body)
         return found
 
     def close(self) -> None:
@@ -97,7 +90,7 @@ class Reviews:
             made = await self._worker.run(review, finished._replace(steps=await self._steps(table)))
         else:
             made = review(finished)
-        body = encode(_for_storing(made, _home(table))).decode()
+        body = reviews_of(table.game).encode(made)
         await add_review(database, table.id, body)
         return body
 
@@ -109,37 +102,11 @@ class Reviews:
                 if play := step.play:
                     sitter = None if play.seat is None else table.roster.seats[play.seat]
                     is_own = bool(step.receipt or (sitter and not sitter.guest and not sitter.left))
-                    steps.append(Made(after.seq, after.moves, play, is_own))
+                    is_helped = play.seat in after.roster.hinted
+                    steps.append(Made(after.seq, after.moves, play, is_own, is_helped))
                 began = await services.background.slice(began)
         return steps
 
     def _past_the_time(self) -> Refusal:
         seconds = self._services.settings.max_review_seconds
         return past_limit(say("limit-review-seconds", seconds=seconds), "max_review_seconds")
-
-
-def _home(table: Table) -> Catalogue:
-    return Catalogue(f"{table.game.id}/coach", table.game.located.locales)
-
-
-def _for_storing(value: Any, home: Catalogue) -> Any:
-    """Sentences are kept as data, so that each reader gets their own language."""
-    if isinstance(value, Message):
-        return {_SENTENCE: as_data(value, home)}
-    if isinstance(value, Ask):
-        value = describe_ask(value, own=True)
-    if isinstance(value, Struct):
-        value = asdict(value)
-    if isinstance(value, dict):
-        return {key: _for_storing(each, home) for key, each in value.items()}
-    return (
-        [_for_storing(each, home) for each in value] if isinstance(value, list | tuple) else value
-    )
-
-
-def _with_sentences(value: Any, home: Catalogue) -> Any:
-    if isinstance(value, dict):
-        if _SENTENCE in value:
-            return from_data(home, value[_SENTENCE])
-        return {key: _with_sentences(each, home) for key, each in value.items()}
-    return [_with_sentences(each, home) for each in value] if isinstance(value, list) else value

@@ -39,6 +39,8 @@ class Made(NamedTuple):
     play: Play
     is_own: bool = True
     """False if a clock, a standing order or a stand-in made it, so it is not the player's fault."""
+    is_helped: bool = False
+    """Made after the seat's first hint, which is the only one on record, so it earns no praise."""
 
 
 class Finished(NamedTuple):
@@ -173,6 +175,7 @@ class _Judge:
         values = self._adviser.evaluate(turn)
         chosen = place_of(ask, made.play.action or {}) or 0
         loss, at_stake = max(values) - values[chosen], values[chosen] - fmean(values)
+        to_beat = self._most_at_stake.get(turn.seat, self._slight / 2)
         seat.decisions += 1
         if loss > self._slight:
             seat.mistakes += 1
@@ -180,7 +183,7 @@ class _Judge:
             better = ask.actions.index(best_of(turn, values))
             moments = [*seat.moments, self._moment(made, turn, chosen, better, loss)]
             seat.moments = sorted(moments, key=lambda moment: -moment.loss)[:MOMENTS]
-        elif loss < 1e-9 and at_stake > self._most_at_stake.get(turn.seat, self._slight / 2):
+        elif loss < 1e-9 and at_stake > to_beat and not made.is_helped:
             self._most_at_stake[turn.seat] = at_stake
             seat.best = self._moment(made, turn, chosen, chosen, 0)
 

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from engines.core.fluent import MADE_UP
-from tests.coach.support import drive_off_road, review_of
+from tests.coach.support import answer, drive_off_road, hint, next_ask, review_of
 from tests.support.client import SHORT, seated_table
 from tests.support.made_up import unmarked_words
 from tests.support.server import Server
@@ -50,6 +50,19 @@ async def test_it_waits_for_the_end_blames_the_players_guesses_and_is_translated
     assert moments and {moment["action"]["type"] for moment in moments} == {"guess"}
     other = (await review_of(server, table_id, **{"accept-language": MADE_UP})).json()
     assert not unmarked_words(other["seats"][0]["moments"][0]["text"])
+
+
+@pytest.mark.parametrize("hinted", [False, True])
+async def test_a_move_that_a_hint_gave_is_not_praised(server, hinted):
+    table_id, (ann,) = await seated_table(server, "off-road", 1, ["random"])
+    async with ann.connect(table_id) as socket:
+        if hinted:
+            while ask := await next_ask(socket):
+                await answer(socket, ask, (await hint(ann, table_id, ask)).json()["action"])
+        else:
+            await drive_off_road(socket, well=True)
+    seat = (await review_of(server, table_id)).json()["seats"][0]
+    assert seat["decisions"] > 0 and (seat["best"] is None) == hinted
 
 
 async def test_it_is_kept_through_a_restart_and_goes_with_its_table(sqlite_url, tmp_path):

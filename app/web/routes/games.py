@@ -12,6 +12,7 @@ from starlette.types import Message
 
 from app.store.contents import Uploaded
 from app.tables.model.refusal import Refusal, describe_size, invalid, past_limit
+from app.tables.model.stored_sentences import summaries_of
 from app.tables.model.words import say
 from app.tables.node.expiry import make_room_for_an_upload
 from app.tables.room.content import content_kind
@@ -21,7 +22,6 @@ from app.web.downloads import download
 from app.web.languages import in_language
 from app.web.middleware.limits import CHANGE, HEAVY, address_of, limits_of
 from app.web.parsing import read_bytes, upload_body_limit
-from app.web.summaries import decode_summary, encode_summary
 from engines.core import AnyGame, ContentError, Json, Upload
 from engines.core.errors import ChoiceNeeded
 from engines.core.messages import text_of
@@ -73,7 +73,11 @@ async def list_content(request: Request, game_id: str) -> Response:
         await node_of(request).store.contents.uploads_of(person.guest, game_id) if person else []
     )
     mine = [
-        {"id": u.content_id, "filename": u.filename, "summary": decode_summary(game, u.summary)}
+        {
+            "id": u.content_id,
+            "filename": u.filename,
+            "summary": summaries_of(game).decode(u.summary),
+        }
         for u in uploads
     ]
     return answer(
@@ -97,7 +101,7 @@ async def upload_content(request: Request, game_id: str) -> Response:
     except ContentError as problem:
         raise Refusal("bad_content", text_of(problem), 422) from None
     digest = await node.content.keep(game, parsed.content)
-    summary = encode_summary(game, parsed.summary)
+    summary = summaries_of(game).encode(parsed.summary)
     await node.store.contents.note_upload(
         person.guest, Uploaded(digest, upload.filename, summary, node.clock.now())
     )
