@@ -43,16 +43,22 @@ function next(tournament) {
     );
   }
   const start = () => change("POST", pathOf(tournament, "/start"));
+  const end = () =>
+    confirmFirst(t("contest-end-round"), t("contest-end-why"), () => endRound(tournament));
   return [
     html(
       "p",
       null,
       t("contest-tables-done", { done: tables.length - left.length, all: tables.length }),
     ),
-    left.some(({ status }) => status === "waiting") &&
-      button(t("contest-start"), start, { picture: "bot" }),
+    left.some(({ status }) => status === "waiting")
+      ? button(t("contest-start"), start, { picture: "bot" })
+      : button(t("contest-end-round"), end, { picture: "flag" }),
   ];
 }
+
+/** @param {Tournament} tournament */
+const endRound = (tournament) => change("POST", pathOf(tournament, "/end"));
 
 /**
  * Naming the round makes it safe to ask again, so a restart of the server costs no second tap.
@@ -120,10 +126,7 @@ function openMore() {
     const callOff = () =>
       request("DELETE", pathOf(tournament)).then(() => goTo(`/c/${view.club?.id}`));
     return [
-      isOpen &&
-        grave(t("contest-end-round"), t("contest-end-why"), () =>
-          change("POST", pathOf(tournament, "/end")),
-        ),
+      isOpen && grave(t("contest-end-round"), t("contest-end-why"), () => endRound(tournament)),
       tournament.status === "playing" &&
         tournament.has_more_rounds &&
         grave(t("contest-finish"), t("contest-finish-why"), () =>

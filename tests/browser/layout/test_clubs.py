@@ -5,9 +5,10 @@ from random import Random
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.layout.checks import TURNED
 from tests.browser.staging import NAMES
 from tests.browser.support import api_path, assert_accessible, button, reaches
-from tests.clubs.support import GAME, Club, play_out
+from tests.clubs.support import GAME, Club, end_after_a_move, play_out
 
 pytestmark = [pytest.mark.browser, pytest.mark.usefixtures("made_up")]
 
@@ -36,7 +37,7 @@ async def test_a_clubs_page(browsers, server, layout):
 
     pair = club.members[:2]
     await play_out(await club.table(pair), [club.guests[member] for member in pair], Random(1))
-    await club.guests[pair[0]].do(await club.table(), "end", scored=True)
+    await end_after_a_move(await club.table(), club.guests[pair[0]])
     await club.table(pair)
     await club.table(club.members[3:], "right-turn", start=False)
     await club.set(shows_ratings=True)
@@ -70,12 +71,22 @@ async def test_a_tournaments_screen(browsers, server, layout):
         if kind == "swiss":
             await expect(page.locator(".club-plate")).to_be_visible()
             await layout.check(page, "gathering")
-        await contest.come((await contest.deal())[0])
+        first, *others = await contest.deal()
+        await contest.come(first)
         await expect(page.locator(".screen-table.is-playing")).to_be_visible()
         await layout.check(page, f"{kind} round")
         await assert_accessible(page)
-        await contest.do("end")
-        if kind == "swiss":
+        if kind == "knockout":
+            await contest.do("end")
+        else:
+            await contest.come(*others)
+            await expect(button(page, "End the round")).to_be_in_viewport()
+            await layout.check(page, "all playing")
+            await layout.resize(page, TURNED)
+            await page.evaluate("scrollTo(0, 0)")
+            await expect(button(page, "End the round")).to_be_in_viewport()
+            await button(page, "End the round").click()
+            await button(page.get_by_role("dialog"), "End the round").click()
             await expect(page.locator(".club-podium")).to_be_visible()
             await layout.check(page, "podium")
     await button(page, "More").click()
