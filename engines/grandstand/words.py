@@ -4,6 +4,8 @@ from engines.core import Catalogue
 
 say = Catalogue("grandstand/engine")
 
+EDITED = " (edited)"
+
 
 def ordinal(place: int) -> str:
     return say("ordinal", place=place)
@@ -11,6 +13,15 @@ def ordinal(place: int) -> str:
 
 def what_broke(cause: str) -> str:
     return say("cause", cause=cause, code=cause.replace(" ", "_"))
+
+
+def season_title(name: str) -> str:
+    """A name that we gave is translated. It is stored in English, being part of the digest."""
+    for shipped in "Modern", "Seventies":
+        if name in (shipped, shipped + EDITED):
+            title = say("season-shipped", id=shipped.lower())
+            return title if name == shipped else say("season-edited", season=title)
+    return name
 
 
 def columns(names: str) -> list[str]:

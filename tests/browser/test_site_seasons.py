@@ -147,3 +147,18 @@ async def test_the_waiting_room_has_the_same_controls_and_says_what_will_be_run(
     await expect(card).to_contain_text("Season: Seventies (edited)5 races")
     await button(page, "Start").click()
     await reaches(page, "playing")
+
+
+async def test_the_editor_names_a_copy_of_an_edited_season_in_the_readers_language(
+    browsers, server
+):
+    guest, file = await server.guest(), ("mine.csv", b"name,grade,base\nAnn,A,seventies\n")
+    await guest.request("POST", "/api/games/grandstand/content", files={"file": file})
+    page = await browsers.open_as(guest, "/")
+    await page.request.post(f"{browsers.url}/api/guests/language", data={"language": "fr"})
+    await page.goto(f"{browsers.url}/games/grandstand/editor")
+    season = page.get_by_role("listitem").filter(has_text="mine.csv")
+    await season.get_by_role("link", name="Modifier").click()
+    await expect(page.get_by_role("textbox").first).to_have_value(
+        "Ma saison Années 70 (version modifiée)"
+    )

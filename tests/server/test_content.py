@@ -55,7 +55,19 @@ async def test_a_summary_is_worded_for_whoever_lists_it(server):
     summary = response.json()["mine"][0]["summary"]
     assert summary["text"].replace(MARK, "") == english["text"]
     for text in summary["text"], summary["ignored"][0]:
-        assert unmarked_words(text, "Modern (edited) modern drivers Drivers notes") == set()
+        assert unmarked_words(text, "modern drivers Drivers notes") == set()
+
+
+async def test_an_edited_seasons_name_is_translated_and_stored_in_english(server):
+    guest, german = await server.guest(), {"accept-language": "de"}
+    season = (await upload(guest, b"name,grade,base\nAnn,A,seventies\n")).json()["id"]
+    (listed,) = (await guest.request("GET", CONTENT, headers=german)).json()["mine"]
+    assert listed["summary"]["text"].startswith("Siebziger (bearbeitet): ")
+    table_id = await guest.create("grandstand", options={"season": season})
+    state = (await guest.request("GET", f"/api/tables/{table_id}/state", headers=german)).json()
+    assert state["option_words"]["season"] == "Saison: Siebziger (bearbeitet)"
+    stored = (await guest.request("GET", f"{CONTENT}/{season}", headers=german)).json()
+    assert stored["name"] == "Seventies (edited)"
 
 
 async def test_a_download_uploads_again_under_the_same_id(server):

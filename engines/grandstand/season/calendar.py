@@ -6,7 +6,7 @@ from engines.grandstand.events import Scheduled
 from engines.grandstand.options import Options
 from engines.grandstand.race.qualifying import field_size
 from engines.grandstand.state import Owner, State
-from engines.grandstand.words import say
+from engines.grandstand.words import say, season_title
 
 _MOST_TURNS = 1000  # no upload has so many, but a forged record may
 
@@ -74,7 +74,7 @@ def option_words(options: Options, season: Season) -> dict[str, str | None]:
         racing = say("races-some", count=len(wanted), event=first)
     entered = sum(driver.name in options.entries for driver in season.drivers)
     return {
-        "season": say("season-chosen", season=season.name),
+        "season": say("season-chosen", season=season_title(season.name)),
         "races": racing,
         "first_event": None,
         "race_days": say("race-days", count=days) if (days := options.race_days) else None,

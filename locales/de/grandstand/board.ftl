@@ -287,6 +287,7 @@ season-shipped = { $id ->
         [seventies] Siebziger
        *[other] { $id }
     }
+season-edited = { $season } (bearbeitet)
 season-with-one = { $season } mit { $driver }
 season-with-several = { $season } mit { $driver } und anderen
 season-newest = { $season } (neueste)

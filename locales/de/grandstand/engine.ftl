@@ -40,6 +40,11 @@ shared-car-faster = Nur der Schnellere
 shared-car-both = Beide, mit Ersatzauto
 entries-too-big = Gib höchstens { $names } Namen mit je bis zu { $characters } Zeichen an
 
+season-shipped = { $id ->
+        [seventies] Siebziger
+       *[modern] Modern
+    }
+season-edited = { $season } (bearbeitet)
 season-chosen = Saison: { $season }
 races-by-lot = Ein Rennen, ausgewürfelt
 races-none = Kein Rennen

@@ -331,6 +331,7 @@ season-shipped = { $id ->
         [seventies] Seventies
        *[other] { $id }
     }
+season-edited = { $season } (edited)
 season-with-one = { $season } with { $driver }
 season-with-several = { $season } with { $driver } and others
 season-newest = { $season } (newest)

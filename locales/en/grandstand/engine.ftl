@@ -54,6 +54,11 @@ entries-too-big = give at most { $names } names, of up to { $characters } charac
 
 ## The chosen options, in the waiting room
 
+season-shipped = { $id ->
+        [seventies] Seventies
+       *[modern] Modern
+    }
+season-edited = { $season } (edited)
 season-chosen = Season: { $season }
 races-by-lot = One race, chosen by the dice
 races-none = No race

@@ -297,6 +297,7 @@ season-shipped =
         [seventies] Años 70
        *[other] { $id }
     }
+season-edited = { $season } (editada)
 season-with-one = { $season } con { $driver }
 season-with-several = { $season } con { $driver } y más
 season-newest = { $season } (la más nueva)

@@ -39,6 +39,11 @@ option-entries-help = Los nombres de los pilotos que intentan clasificarse. Si e
 shared-car-faster = Solo el más rápido
 shared-car-both = Ambos: uno busca otro coche
 entries-too-big = indica hasta { $names } nombres, de { $characters } caracteres como máximo
+season-shipped = { $id ->
+        [seventies] Años 70
+       *[modern] Moderna
+    }
+season-edited = { $season } (editada)
 season-chosen = Temporada: { $season }
 races-by-lot = Una carrera, elegida por los dados
 races-none = Ninguna carrera

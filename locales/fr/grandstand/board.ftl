@@ -301,6 +301,7 @@ season-shipped =
         [seventies] Années 70
        *[other] { $id }
     }
+season-edited = { $season } (version modifiée)
 season-with-one = { $season } avec { $driver }
 season-with-several = { $season } avec { $driver } et d’autres
 season-newest = { $season } (la plus récente)

@@ -43,6 +43,11 @@ option-entries-help = Les noms des pilotes qui tentent de se qualifier. Si elle 
 shared-car-faster = Le meilleur temps seulement
 shared-car-both = Les deux, avec une autre voiture
 entries-too-big = donne au plus { $names } noms, de { $characters } caractères au plus
+season-shipped = { $id ->
+        [seventies] Années 70
+       *[modern] Moderne
+    }
+season-edited = { $season } (version modifiée)
 season-chosen = Saison : { $season }
 races-by-lot = Une course, choisie par les dés
 races-none = Aucune course

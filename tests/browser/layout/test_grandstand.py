@@ -103,8 +103,8 @@ async def test_a_season_of_long_names_and_its_results(browsers, server, layout):
     drivers = "name,grade\n" + "".join(f"{name},C\n" for name in NAMES)
     events = EVENTS + f"{EVENT},{EVENT},road,60,90,8,1,8,0,0,0,99\n" * 2
     failure = f"from,to,cause\n0,99,{NAMES[0]}"
-    # A summary names the file, its sheets, its base, and the season: "Modern (edited)".
-    layout.typed = f"{EVENT} file drivers events failure modern edited"
+    # A summary names the file, its sheets and its base.
+    layout.typed = f"{EVENT} file drivers events failure modern"
     guest = await server.guest()
     file = workbook(drivers=drivers, events=events, failure=failure)
     upload = await guest.request(

@@ -20,7 +20,7 @@ from engines.grandstand.season.sheets.json_file import read_json
 from engines.grandstand.season.sheets.layouts import BASE
 from engines.grandstand.season.sheets.renames import follow_drivers, warn_of_idle_grades
 from engines.grandstand.season.sheets.summary import summarise
-from engines.grandstand.words import say
+from engines.grandstand.words import EDITED, say
 
 _CHOICES = ("base", "drivers", "add", "add_as", *results.CHOICES)
 _WAYS = ("join", "replace")
@@ -55,7 +55,7 @@ def parse(upload: Upload) -> Parsed[Season]:
             season, name=Cells(say("your-choices"), 1, choices).text("name", MAX_TITLE)
         )
     if season.name == shipped.name and season != shipped:
-        season = replace(season, name=f"{shipped.name} (edited)")
+        season = replace(season, name=shipped.name + EDITED)
     # JSON comes from the editor, whose user has seen no sheets.
     summary = summarise(
         season, base, sheets, joined=join, added=len(added), briefly=_is_json(upload)

@@ -4,7 +4,7 @@ from engines.core import Json, sentences
 from engines.grandstand.components import Season
 from engines.grandstand.season.sheets.headers import Sheets
 from engines.grandstand.season.sheets.layouts import LAYOUTS
-from engines.grandstand.words import say
+from engines.grandstand.words import EDITED, say, season_title
 
 
 def summarise(
@@ -13,10 +13,9 @@ def summarise(
     read = [name for name in LAYOUTS if name in sheets.rows]
     lent = [name for name in LAYOUTS if name not in (*read, "entries", "real", "season")]
     # A season that is still called after its base is better known by its file.
-    is_named = not added and season.name.casefold() not in (base, f"{base} (edited)")
-    lines = [
-        say("summary", season=season.name, drivers=len(season.drivers), events=len(season.events))
-    ]
+    is_named = not added and season.name.casefold() not in (base, base + EDITED)
+    title = season_title(season.name)
+    lines = [say("summary", season=title, drivers=len(season.drivers), events=len(season.events))]
     if own := [name.replace("_", " ") for name in read if name not in ("real", "season")]:
         lines.append(say("from-file", sheets=own) if lent else say("all-from-file"))
     if lent:

@@ -61,6 +61,14 @@ export function upload(file, choices, onSent) {
   });
 }
 
+/** A name that the server gave is stored in English. @param {Season} season */
+export function nameOf({ name }) {
+  const [, shipped, edited] = name.match(/^(Modern|Seventies)( \(edited\))?$/) ?? [];
+  if (!shipped) return name;
+  const season = t("season-shipped", { id: shipped.toLowerCase() });
+  return edited ? t("season-edited", { season }) : season;
+}
+
 /** A browser sends a quotation mark in a file's name as %22. @param {Uploaded} uploaded @returns {Offer} */
 export const offerOf = ({ id, filename, summary }) => ({
   id,

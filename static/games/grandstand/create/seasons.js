@@ -7,7 +7,7 @@ import { url } from "../../../kit/api.js";
 import { html, render } from "../../../kit/dom.js";
 import { t } from "../../../kit/words.js";
 import { messageOf } from "../../../site/page.js";
-import { exportOf, fetchOffers, fetchSeason, offerOf, titleOf, upload } from "./content.js";
+import { exportOf, fetchOffers, fetchSeason, nameOf, offerOf, titleOf, upload } from "./content.js";
 import { fitPanel } from "./fit.js";
 import { uploader } from "./upload.js";
 
@@ -50,7 +50,7 @@ export async function seasonPicker(page, onChosen) {
   const linked = offers.find(({ id }) => id === new URLSearchParams(location.search).get("season"));
   const initial = page.values.season ?? (linked ?? shipped[0]).id;
   if (!offers.some(({ id }) => id === initial)) {
-    offers.push({ id: initial, label: (await fetchSeason(initial)).name, note: "" });
+    offers.push({ id: initial, label: nameOf(await fetchSeason(initial)), note: "" });
   }
   const select = html("select", { name: "season", onchange: pick });
   const note = html("small", { role: "status" });

@@ -5,7 +5,7 @@ import { icon } from "../../../kit/icons.js";
 import { recall, remember } from "../../../kit/storage.js";
 import { t } from "../../../kit/words.js";
 import { messageOf } from "../../../site/page.js";
-import { fetchSeason } from "../create/content.js";
+import { fetchSeason, nameOf } from "../create/content.js";
 import { draftOf, Fault, MAX_TITLE, seasonOf, store } from "./draft.js";
 import { button, textField } from "./fields.js";
 import { chartForm, driverForm, eventForm } from "./forms.js";
@@ -22,7 +22,7 @@ const PARTS = ["drivers", "events", "charts"];
 export async function workshop(id, becomeGuest, onSaved) {
   const original = await fetchSeason(id);
   const keptAs = `season-draft:${id}`;
-  const name = t("edit-copy-name", { season: original.name }).slice(0, MAX_TITLE);
+  const name = t("edit-copy-name", { season: nameOf(original) }).slice(0, MAX_TITLE);
   const kept = recall(keptAs, /** @type {Draft | null} */ (null));
   const draft = kept ?? { ...draftOf(original), name };
   /** @type {Part} */
