@@ -1,6 +1,8 @@
 """What a slow phone goes through at a table."""
 
+import asyncio
 import json
+import time
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -10,8 +12,7 @@ from playwright.async_api import Page
 
 from bench.window import Figures, summarised
 from engines.registry import GAMES
-from tests.browser.support import Browsers, button, launch_chromium, moves_on, shown_seq
-from tests.browser.support_race import next_move
+from tests.browser.support import LAN_HOST, Browsers, launch_chromium
 from tests.hosting.proxies import Proxy
 from tests.support.client import Guest, seated_table
 from tests.support.server import Server
@@ -20,8 +21,35 @@ CPU_SLOWDOWN = 4
 BYTES_A_SECOND = 1_600_000 / 8
 ROUND_TRIP_MS = 150
 LONG_FRAME_MS = 50
-TAPS = 7
-RACE_SECONDS = 12
+PLAY_SECONDS = 12
+BETWEEN_TAPS_SECONDS = 0.5
+"""Longer than the pause within which the page takes a tap for a double one."""
+
+TOUCHES = {
+    "off-road": [".or-choice:not(.or-minor)", ".or-peek"],
+    "road-builder": [
+        ".rb-confirm:enabled",
+        ".rb-site",
+        ".rb-destination",
+        "button.rb-tile:not(.rb-misfit)",
+    ],
+    "right-turn": [".rt-go", ".is-racing:has(.is-mine) .rt-place"],
+    "grandstand": [
+        "dialog[open] .gs-hire",
+        ".gs-call .primary",
+        "#page:has(#prompt.is-mine) .is-market li button",
+    ],
+    "scarlet-thunder": [
+        '[data-key="confirm"]',
+        ".st-square",
+        ".st-die[data-autofocus]",
+        ".st-chooser",
+    ],
+}
+"""What a player taps in each game: the first of these that is in sight."""
+OPTIONS = {"grandstand": {"drivers_each": 1, "pit_strategy": True}}
+BOTS = {"right-turn": "hard"}
+"""The easy one would think through most of the time that is measured."""
 
 # A message posted from an animation frame arrives once that frame has been painted.
 STOPWATCH = """
@@ -36,10 +64,9 @@ const changed = (root, isDone = () => true) => new Promise((resolve) => {
 });
 window.usableAt = changed(document, () => document.querySelector("#room-sit form, #seats li"))
   .then(painted);
+window.taps = [];
 addEventListener("pointerup", ({ timeStamp }) => {
-  window.respondedIn = changed(document.querySelector("#prompt"))
-    .then(painted)
-    .then((now) => now - timeStamp);
+  changed(document.body).then(painted).then((now) => taps.push(now - timeStamp));
 }, true);
 """
 QUIET = """() => new Promise((resolve) => {
@@ -49,22 +76,28 @@ QUIET = """() => new Promise((resolve) => {
     timeout = setTimeout(resolve, 500);
   }).observe({ type: "resource" });
 })"""
-# Each frame's length, and whether the cars were painted both in it and in the next.
-FRAME_GAPS = """async (seconds) => {
-  const pen = document.querySelector(".gs-track canvas").getContext("2d");
-  const frames = [];
-  pen.clearRect = (...area) => {
-    frames.at(-1).hasCars = true;
-    CanvasRenderingContext2D.prototype.clearRect.apply(pen, area);
-  };
-  frames.push({ at: performance.now() });
-  while (frames.at(-1).at - frames[0].at < seconds * 1000) {
-    frames.push({ at: await new Promise(requestAnimationFrame) });
-  }
-  return frames.slice(2).map((next, index) => {
-    const frame = frames[index + 1];
-    return [Math.round(next.at - frame.at), !!(frame.hasCars && next.hasCars)];
+TIME_FRAMES = """() => {
+  window.frameGaps = [];
+  let last;
+  requestAnimationFrame(function onFrame() {
+    const now = performance.now();
+    if (last) frameGaps.push(now - last);
+    last = now;
+    requestAnimationFrame(onFrame);
   });
+}"""
+# Playwright's own search and checks would run on the page's thread, and count as its work.
+WHERE_TO_TAP = """async (selectors) => {
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  for (const selector of selectors) {
+    for (const target of document.querySelectorAll(selector)) {
+      if (target.ariaBusy === "true") return null;
+      const { x, y, width, height } = target.getBoundingClientRect();
+      const middle = [x + width / 2, y + height / 2];
+      const pressed = target.closest("[role=button]") ?? target;
+      if (pressed.contains(document.elementFromPoint(...middle))) return middle;
+    }
+  }
 }"""
 
 
@@ -81,23 +114,38 @@ async def measure(runs: int) -> dict[str, Any]:
                 async with Browsers(chromium, url) as browsers:
                     return await scenario(browsers, *arguments)
 
-            async def links(url: str) -> dict[str, list[int]]:
+            async def links(url: str, visits: int) -> list[dict[str, list[int]]]:
+                """For each visit, the times to an invitation and to each game in play."""
                 tables = {"invitation": ("off-road", False)} | {g: (g, True) for g in GAMES}
-                return {
-                    name: _spread(
-                        [await alone(_usable, server, *table, url=url) for _ in range(runs)]
-                    )
+                times = {
+                    name: [
+                        await alone(_usable, server, *table, visits, url=url) for _ in range(runs)
+                    ]
                     for name, table in tables.items()
                 }
+                return [
+                    {name: _spread([run[visit] for run in all_]) for name, all_ in times.items()}
+                    for visit in range(visits)
+                ]
 
+            sizes = {game: await alone(first_visit, server, game) for game in GAMES}
+            # As on a home network. On localhost a service worker would fetch the page unslowed.
+            first, second = await links(server.url.replace("127.0.0.1", LAN_HOST), visits=2)
+            [proxied] = await links(caddy.url, visits=1)
+            played = {game: [await alone(_play, game) for _ in range(runs)] for game in TOUCHES}
             return {
-                "first visit, requests and bytes": {
-                    game: await alone(first_visit, server, game) for game in GAMES
+                "first visit, requests and bytes": sizes,
+                "link to usable over HTTP/1.1, ms": first,
+                "the same on a second visit, ms": second,
+                "link to usable through Caddy, ms": proxied,
+                "tap to response, ms": {
+                    game: _spread([tap for taps, _ in all_ for tap in taps])
+                    for game, all_ in played.items()
                 },
-                "link to usable over HTTP/1.1, ms": await links(server.url),
-                "link to usable through Caddy, ms": await links(caddy.url),
-                "tap to response, ms": _spread(await alone(_taps)),
-                "Grandstand race": summarised([await alone(_race_frames) for _ in range(runs)]),
+                "frames in play": {
+                    game: summarised([_long_frames(gaps) for _, gaps in all_])
+                    for game, all_ in played.items()
+                },
             }
 
 
@@ -134,55 +182,56 @@ async def first_visit(browsers: Browsers, server: Server, game: str) -> tuple[in
     return len(requests), sum(sizes) + sum(map(len, frames[: start + 1]))
 
 
-async def _usable(browsers: Browsers, server: Server, game: str, started: bool) -> float:
-    table_id, host = await _table_with_room(server, game)
-    if started:
-        await host.do(table_id, "start")
-    async with host.connect(table_id):
-        page = await browsers.device(phone=True, motion=True)
-        await _slow_down(page)
-        await page.goto(f"{browsers.url}/t/{table_id}", wait_until="commit")
-        return float(await page.evaluate("usableAt"))
-
-
-async def _taps(browsers: Browsers) -> list[float]:
-    """The network stays slow, so a response within a round trip has not waited for the server."""
-    [page] = await browsers.table("off-road", ["Ann"], ["easy"], phone=True, motion=True)
-    await _slow_down(page)
-    await page.reload()
+async def _usable(
+    browsers: Browsers, server: Server, game: str, started: bool, visits: int
+) -> list[float]:
+    """Each visit is in a new tab and to a new table. Only the cache is kept."""
+    context = (await browsers.device(phone=True, motion=True)).context
     times = []
-    for _ in range(TAPS):
-        await page.locator("#prompt.is-mine").wait_for()
-        seq = await shown_seq(page)
-        await next_move(page).tap()
-        times.append(await page.evaluate("respondedIn"))
-        await moves_on(page, seq)
+    for _ in range(visits):
+        table_id, host = await _table_with_room(server, game)
+        if started:
+            await host.do(table_id, "start")
+        async with host.connect(table_id), await context.new_page() as page:
+            await _slow_down(page)
+            await page.goto(f"{browsers.url}/t/{table_id}", wait_until="commit")
+            times.append(float(await page.evaluate("usableAt")))
+            await page.wait_for_load_state()
     return times
 
 
-async def _race_frames(browsers: Browsers) -> Figures:
+async def _play(browsers: Browsers, game: str) -> tuple[list[float], list[float]]:
+    """Plays against a bot. Returns how long each tap took to be painted, and each frame.
+
+    The network stays slow, so a response within a round trip has not waited for the server.
+    """
     [page] = await browsers.table(
-        "grandstand",
-        options={"drivers_each": 0},
-        settings={"pace": "normal"},
+        game,
+        ["Ann"],
+        [BOTS.get(game, "easy")],
+        options=OPTIONS.get(game),
+        settings={"pace": "fast"},
         phone=True,
         motion=True,
+        hasty=True,
     )
+    await page.evaluate(QUIET)
     await _slow_down(page)
-    await button(page, "Hold").wait_for()
-    gaps = await page.evaluate(FRAME_GAPS, RACE_SECONDS)
-    return {
-        "cars": await page.locator(".gs-row:not(.gs-heads)").count(),
-        **_long_frames("moving", [gap for gap, moving in gaps if moving]),
-        **_long_frames("at rest", [gap for gap, moving in gaps if not moving]),
-    }
+    await page.evaluate(STOPWATCH)
+    await page.evaluate(TIME_FRAMES)
+    end = time.monotonic() + PLAY_SECONDS
+    while time.monotonic() < end:
+        if spot := await page.evaluate(WHERE_TO_TAP, TOUCHES[game]):
+            await page.touchscreen.tap(*spot)
+        await asyncio.sleep(BETWEEN_TAPS_SECONDS)
+    return await page.evaluate("taps"), await page.evaluate("frameGaps")
 
 
-def _long_frames(cars: str, gaps: list[int]) -> Figures:
+def _long_frames(gaps: list[float]) -> Figures:
     return {
-        f"{cars}: frames": len(gaps),
-        f"{cars}: over {LONG_FRAME_MS} ms": sum(gap > LONG_FRAME_MS for gap in gaps),
-        f"{cars}: longest, ms": max(gaps),
+        "frames": len(gaps),
+        f"over {LONG_FRAME_MS} ms": sum(gap > LONG_FRAME_MS for gap in gaps),
+        "longest, ms": round(max(gaps)),
     }
 
 
