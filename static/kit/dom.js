@@ -8,6 +8,8 @@ export const FOCUSABLE = 'button:enabled, [tabindex="0"], a[href], input:enabled
 const handlers = new WeakMap();
 /** @type {WeakSet<Node>} */
 const kept = new WeakSet();
+/** @type {WeakMap<Node, {stamp: string, draw?: () => Child}>} `draw` goes once it has been called. */
+const memos = new WeakMap();
 /** @type {Element | null} Had the focus, until its kept element was built into a new parent. */
 let displaced = null;
 
@@ -54,6 +56,40 @@ export function svgButton({ label, onpress, ...rest }, ...children) {
  */
 export function keep(node) {
   kept.add(node);
+  return node;
+}
+
+/**
+ * Leaves it to `render` to fill an empty element, and only if `inputs` differ, as JSON, from those
+ * of the element that is there. So they must hold all that the children and their handlers read.
+ * @template {Element} T
+ * @param {T} element
+ * @param {unknown} inputs
+ * @param {() => Child} draw
+ */
+export function memo(element, inputs, draw) {
+  memos.set(element, { stamp: JSON.stringify([inputs]), draw });
+  return element;
+}
+
+/** @param {Element} element */
+function drawMemo(element) {
+  const wanted = memos.get(element);
+  if (!wanted?.draw) return;
+  memos.set(element, { stamp: wanted.stamp });
+  fill(/** @type {HTMLElement} */ (element), null, [wanted.draw()]);
+}
+
+/**
+ * Draws every memo in something that is new to the page.
+ * @param {Node} node
+ */
+function complete(node) {
+  if (!(node instanceof Element)) return node;
+  drawMemo(node);
+  for (let child = node.firstElementChild; child; child = child.nextElementSibling) {
+    if (!kept.has(child)) complete(child);
+  }
   return node;
 }
 
@@ -108,7 +144,7 @@ function fill(element, attributes, children) {
   if (inside.some((node) => kept.has(node) && node.contains(document.activeElement))) {
     displaced = document.activeElement;
   }
-  element.append(...inside);
+  for (const node of inside) element.appendChild(node);
   return element;
 }
 
@@ -188,7 +224,7 @@ function rearrange(parent, present, wanted) {
   const result = wanted.map((fresh) => {
     const own = kept.has(fresh) || fresh.parentNode === parent;
     const old = own ? undefined : spare.get(identity(fresh))?.shift();
-    return old ? patch(old, fresh) : fresh;
+    return old ? patch(old, fresh) : own ? fresh : complete(fresh);
   });
   const staying = new Set(result);
   for (const old of present) if (!staying.has(old)) old.remove();
@@ -220,7 +256,14 @@ function patch(old, fresh) {
   }
   if (old instanceof HTMLInputElement) old.checked = fresh.hasAttribute("checked");
   if (handlers.has(old) || handlers.has(fresh)) listen(old, handlers.get(fresh) ?? {});
-  patchChildren(old, childrenOf(fresh));
+  const stamp = memos.get(fresh)?.stamp;
+  if (stamp === undefined) memos.delete(old);
+  else if (stamp === memos.get(old)?.stamp) return old;
+  else {
+    drawMemo(fresh);
+    memos.set(old, { stamp });
+  }
+  if (old.firstChild || fresh.firstChild) patchChildren(old, childrenOf(fresh));
   return old;
 }
 

@@ -6,11 +6,28 @@ import { FluentBundle, FluentResource, FluentType } from "../vendor/fluent-bundl
 /** For `Intl`: whose rules for lists, numbers and dates apply. */
 export const locale = document.documentElement.dataset.locale ?? "en-GB";
 
+/**
+ * Puts off what is slow to make, as anything from `Intl` is, until it is first wanted.
+ * @template T
+ * @param {() => T} make
+ */
+function onDemand(make) {
+  /** @type {T | undefined} */
+  let made;
+  return () => (made ??= make());
+}
+
+const lists = {
+  conjunction: onDemand(() => new Intl.ListFormat(locale, { type: "conjunction" })),
+  disjunction: onDemand(() => new Intl.ListFormat(locale, { type: "disjunction" })),
+};
+const ordinals = onDemand(() => new Intl.PluralRules(locale, { type: "ordinal" }));
+
 /** @extends {FluentType<string[]>} */
 class Words extends FluentType {
   /** @param {"conjunction" | "disjunction"} type */
   listed(type) {
-    return new Intl.ListFormat(locale, { type }).format(this.value);
+    return lists[type]().format(this.value);
   }
 
   toString() {
@@ -18,19 +35,26 @@ class Words extends FluentType {
   }
 }
 
-const ordinals = new Intl.PluralRules(locale, { type: "ordinal" });
-
 // engines/core/fluent.py has the same, for the server.
 /** @type {Record<string, (values: any[], named: any) => string>} */
 const functions = {
   CAPITAL: ([text]) => text.slice(0, 1).toLocaleUpperCase(locale) + text.slice(1),
   JOIN: ([words], { separator = " " }) => words.value.join(separator),
   OR: ([words]) => words.listed("disjunction"),
-  ORDINAL: ([number]) => ordinals.select(number.valueOf()),
+  ORDINAL: ([number]) => ordinals().select(number.valueOf()),
 };
-const bundle = new FluentBundle(locale, { functions, useIsolating: false });
-for (const source of JSON.parse(document.getElementById("catalogues")?.textContent ?? "[]")) {
-  for (const problem of bundle.addResource(new FluentResource(source))) reportError(problem);
+const bundle = onDemand(() => {
+  const all = new FluentBundle(locale, { functions, useIsolating: false });
+  for (const source of JSON.parse(document.getElementById("catalogues")?.textContent ?? "[]")) {
+    for (const problem of all.addResource(new FluentResource(source))) reportError(problem);
+  }
+  return all;
+});
+
+/** The first number or list in a sentence takes a slow phone 70 ms. This spends them now. */
+export function warmUp() {
+  new Intl.NumberFormat(locale).format(1);
+  lists.conjunction();
 }
 
 /**
@@ -39,13 +63,14 @@ for (const source of JSON.parse(document.getElementById("catalogues")?.textConte
  * @param {Record<string, Argument>} [values] an array is worded as a list
  */
 export function t(id, values = {}) {
-  const pattern = bundle.getMessage(id)?.value;
+  const pattern = bundle().getMessage(id)?.value;
   if (!pattern) throw new Error(`There is no message called ${id}.`);
+  if (typeof pattern === "string") return pattern;
   const entries = Object.entries(values).map(([name, value]) => {
     if (typeof value === "boolean") return [name, value ? "yes" : "no"];
     return [name, Array.isArray(value) ? new Words(value) : value];
   });
-  return bundle.formatPattern(pattern, Object.fromEntries(entries));
+  return bundle().formatPattern(pattern, Object.fromEntries(entries));
 }
 
 /**

@@ -1,7 +1,10 @@
 // The table page: routes each state to the parts that draw it.
 /** @import {State} from "../kit/types.js" */
+// First, so that the socket is on its way while the rest is read.
+import "./connection/session.js";
 import { forgetNonces, rememberCommitment, sitDown } from "../kit/fairness.js";
 import { recall, remember } from "../kit/storage.js";
+import { warmUp } from "../kit/words.js";
 import { drawAttention } from "./play/attention.js";
 import "./play/banner.js";
 import "./people/chat.js";
@@ -25,7 +28,7 @@ import {
 import { drawLog } from "./play/log.js";
 import { drawPrompt } from "./play/prompt.js";
 import { drawSeats } from "./play/seat-strip.js";
-import { redraw, show, shown, table } from "./play/stage.js";
+import { prepareBoard, redraw, show, shown, table } from "./play/stage.js";
 import "./play/wake-lock.js";
 import "./people/keeping.js";
 import { isCatchingUp } from "./play/missed.js";
@@ -90,6 +93,9 @@ async function followMoveLink() {
 on("shown", () => attempt(followMoveLink), { once: true });
 addEventListener("hashchange", () => attempt(followMoveLink));
 releaseNews();
+// The first state is a round trip away.
+prepareBoard();
+warmUp();
 
 /**
  * A seat kept from the last game needs a fresh nonce; one with a stand-in is taken back, unless

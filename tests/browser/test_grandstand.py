@@ -92,6 +92,17 @@ async def test_a_race_is_run_by_keyboard_alone(browsers, sure):
     assert (bea["Owner"], bea["Total"]) == ("Ann", 4 - 2 + 25)
 
 
+async def test_the_focus_comes_back_to_a_driver_who_changed_places_behind_a_dialog(browsers):
+    (page,) = await browsers.table(
+        "grandstand", options={"drivers_each": 0}, settings={"pace": "normal"}, motion=True
+    )
+    await expect(rows(page)).to_have_count(43)
+    key = await rows(page).nth(20).evaluate("row => (row.focus(), row.click(), row.dataset.key)")
+    await expect(rows(page).nth(20)).not_to_have_attribute("data-key", key)
+    await page.keyboard.press("Escape")
+    await expect(page.locator(".gs-row:focus")).to_have_attribute("data-key", key)
+
+
 async def test_a_held_race_shows_each_roll_on_the_line_that_it_hit(browsers, sure):
     (page,) = await browsers.table("grandstand", options={**sure, "pit_strategy": True}, phone=True)
     await assert_accessible(page)

@@ -13,7 +13,7 @@ async def page(browsers):
     await page.evaluate(
         """async () => {
           const { root, build } = document.documentElement.dataset;
-          for (const name of ["dom", "motion"]) {
+          for (const name of ["art", "dom", "motion"]) {
             Object.assign(window, await import(`${root}/static/${build}/kit/${name}.js`));
           }
           document.body.replaceChildren(html("div", { id: "stage" }));
@@ -53,6 +53,35 @@ async def test_a_kept_element_keeps_the_focus_inside_a_redrawn_parent(page):
     await page.get_by_role("button", name="Held").focus()
     await page.evaluate(draw)
     await expect(page.get_by_role("button", name="Held")).to_be_focused()
+
+
+async def test_a_memo_is_drawn_only_when_its_inputs_change(page):
+    draw = """([title, word]) => {
+      const inner = () => memo(html("b"), word, () => (draws.push(word), word));
+      render(stage, html("div", null, memo(html("p", { title }), [word], inner)));
+    }"""
+    await page.evaluate("window.draws = []")
+    for title, word in [("a", "one"), ("b", "one"), ("c", "two")]:
+        await page.evaluate(draw, [title, word])
+        await expect(page.get_by_title(title)).to_have_text(word)
+    await page.evaluate("""render(stage, html("div", null, html("p", null, "plain")))""")
+    await page.evaluate(draw, ["d", "two"])
+    await expect(page.get_by_title("d")).to_have_text("two")
+    assert await page.evaluate("draws") == ["one", "two", "two"]
+
+
+async def test_art_that_did_not_arrive_is_fetched_again(browsers, page):
+    browsers.expect_error("art.svg")
+    await page.route("**/art.svg", lambda route: route.abort(), times=1)
+    width = await page.evaluate(
+        """async () => {
+          const { build } = document.documentElement.dataset;
+          await fetchArt(`/static/${build}/games/off-road/art.svg`)();
+          render(stage, svg("svg", null, art("down-straight")));
+          return stage.querySelector("use").getBBox().width;
+        }"""
+    )
+    assert width == 82
 
 
 async def test_catching_up_ends_whatever_is_moving_in_its_final_place(page):

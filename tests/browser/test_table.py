@@ -103,6 +103,17 @@ async def test_a_page_that_loses_its_board_at_the_start_can_be_tried_again(brows
     await button(ann, "Ready").click()
 
 
+async def test_a_page_that_opens_on_a_game_without_its_board_says_so_and_stays(browsers):
+    browsers.expect_error("ERR_FAILED|did not load")
+    [ann] = await browsers.table("off-road", ["Ann"], ["easy"], options=SHORT)
+    await ann.route("**/board.js", lambda route: route.abort())
+    visits = []
+    ann.on("request", lambda request: request.is_navigation_request() and visits.append(request))
+    await ann.reload()
+    await expect(ann.get_by_role("status")).to_contain_text("The board did not load.")
+    assert len(visits) == 1
+
+
 async def test_a_browser_that_is_too_old_is_told_so(browsers):
     """A stand-in: Safari before 16.4 does not understand this query."""
     page = await browsers.device()

@@ -91,6 +91,7 @@ async def table(request: Request, table_id: str) -> Response:
         preview=f"games/{found.game.id}/preview.png"
         if _has_file(request, found.game.id, "preview.png")
         else "site/icon-512.png",
+        has_content=found.game.content is not None,
         has_art=_has_file(request, found.game.id, "art.svg"),
     )
 

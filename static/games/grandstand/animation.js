@@ -47,15 +47,17 @@ export function journey(before, after) {
 }
 
 /**
- * Slides each row from the place that its car had before the turn.
+ * Slides each row from the place that its car had before the turn, if that can be seen.
  * @param {Element} root
  * @param {Scene} scene
+ * @param {(place: number) => boolean} isInSight counting from 0
  */
-export function shuffleRows(root, { cars }) {
+export function shuffleRows(root, { cars }, isInSight) {
   const rows = root.querySelectorAll(".gs-tower.is-race li");
   const slides = cars.map(({ was, place }) => {
     const from = { transform: `translateY(${(was - place) * 100}%)` };
-    return was !== place && animate(rows[place - 1], [from, { transform: "none" }], 700);
+    const isSeen = isInSight(was - 1) || isInSight(place - 1);
+    return was !== place && isSeen && animate(rows[place - 1], [from, { transform: "none" }], 700);
   });
   return Promise.all(slides);
 }

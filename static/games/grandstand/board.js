@@ -9,6 +9,7 @@ import { locale, t } from "../../kit/words.js";
 import { shuffleRows } from "./animation.js";
 import { crewSheet, dockButton, raceControls } from "./dock.js";
 import { createLapChart } from "./panels/lap-chart.js";
+import { createRows } from "./panels/rows.js";
 import { callCard, followCalls, garages, ownCars, picksToCome } from "./panels/team.js";
 import { market, tower } from "./panels/tower.js";
 import { startRerun } from "./rerun.js";
@@ -23,7 +24,6 @@ import { commentary, describe, promptFor, sentences, TIPS } from "./words.js";
 const MS_A_TURN = { play: 2200, hold: 1000, skip_race: 120, skip_season: 120, rerun: 1600 };
 /** With more seats, a phone's chips have no room for thousands. */
 const ROOMY_SEATS = 5;
-const SHORT_FIGURES = new Intl.NumberFormat(locale, { notation: "compact" });
 
 /**
  * @param {HTMLElement} root
@@ -35,6 +35,7 @@ export async function mount(root, table) {
   const season = await table.content();
   const track = createTrack();
   const lapChart = createLapChart(framesOf, drawPanels);
+  const rows = createRows(root, openDriver);
   // Patched in place, since moving the track to a new parent would paint it all again.
   const board = root.appendChild(html("div", { class: "gs" }));
   const keepingFocus = followCalls(root);
@@ -75,13 +76,14 @@ export async function mount(root, table) {
   function openSheet(title, draw) {
     const body = html("div", { class: "stack" }, ...draw());
     sheet = { dialog: openDialog(title, body), body, draw };
+    return sheet.dialog;
   }
 
   /** @param {number} id */
   function openDriver(id) {
     lastOpened = id;
     const close = () => sheet?.dialog.close();
-    openSheet(season.drivers[id].name, () => driverCard(scene(), id, table, close));
+    return openSheet(season.drivers[id].name, () => driverCard(scene(), id, table, close));
   }
 
   function openResults() {
@@ -149,11 +151,12 @@ export async function mount(root, table) {
     );
   }
 
-  function drawPanels() {
+  /** @param {{listWaits?: boolean}} [how] `listWaits`: the list stays as it is for now */
+  function drawPanels({ listWaits = false } = {}) {
     const now = scene();
     const isHiring = now.isDraft || (now.isLive && myAsks(state, "borrow").length > 0);
-    const picking = { open: openDriver, current: lastOpened };
     const hasLaps = !now.isDraft && (isWide || (showsLaps && !isHiring));
+    const list = isWide || !hasLaps ? (isHiring ? market : tower)(now, lastOpened) : undefined;
     const lines = commentary(now).map((line) => html("span", null, line, " "));
     board.classList.toggle("is-wide", isWide);
     board.classList.toggle("has-laps", hasLaps);
@@ -168,7 +171,7 @@ export async function mount(root, table) {
       ownCars(now, openDriver),
       lapChart(now, hasLaps),
       isWide && now.isDraft && garages(now),
-      (isWide || !hasLaps) && (isHiring ? market : tower)(now, picking),
+      rows.draw(list, listWaits),
       callCard(sceneOf(season, state), controls),
       dock(now),
     ];
@@ -189,9 +192,11 @@ export async function mount(root, table) {
     const after = scene();
     const wrecks = after.cars.filter(({ out }) => out && out.turn === after.race?.turn);
     if (ms > 500) play(after.race?.caution ? "crash" : wrecks.length ? "bad" : "dice");
-    drawPanels();
-    if (ms > 500) shuffleRows(root, after);
-    await track.drive(before, after, ms);
+    // The turn's words, its list and the cars' first move each get a frame of their own.
+    drawPanels({ listWaits: true });
+    await track.drive(before, after, ms, () =>
+      rows.reorder((isInSight) => ms > 500 && shuffleRows(root, after, isInSight)),
+    );
   }
 
   return {
@@ -214,7 +219,9 @@ export async function mount(root, table) {
       const { drivers, score, provisional } = view.owners[seat];
       if (!drivers.length || !(result || view.races > 1 || score)) return null;
       const points = result ? provisional : score;
-      return view.owners.length > ROOMY_SEATS ? SHORT_FIGURES.format(points) : String(points);
+      return view.owners.length > ROOMY_SEATS
+        ? points.toLocaleString(locale, { notation: "compact" })
+        : String(points);
     },
     verdict: (any) => verdict(sceneOf(season, any)),
     // The card covers the dock, so it has this button too.

@@ -6,13 +6,14 @@ import { seatName } from "../../kit/seats.js";
 import { locale, t } from "../../kit/words.js";
 
 const DECIMAL_MARK = (0.5).toLocaleString(locale).charAt(1);
-const RACE_DAY = new Intl.DateTimeFormat(locale, {
+/** @type {Intl.DateTimeFormatOptions} */
+const RACE_DAY = {
   weekday: "short",
   day: "numeric",
   month: "short",
   hour: "numeric",
   minute: "2-digit",
-});
+};
 
 export const TIPS = {
   draft: t("tip-draft"),
@@ -144,7 +145,9 @@ export function promptFor({ state, race }, table) {
   if (!race || state.asks.some((ask) => !ask.optional)) return null;
   const wait = state.timers.find(({ name }) => name === "next_race");
   if (wait)
-    return t("prompt-race-day", { when: RACE_DAY.format(Date.now() + table.timeLeft(wait)) });
+    return t("prompt-race-day", {
+      when: new Date(Date.now() + table.timeLeft(wait)).toLocaleString(locale, RACE_DAY),
+    });
   if (state.view.mode === "hold") {
     const isInCharge = myAsks(state, "control").length > 0;
     return t(isInCharge ? "prompt-step" : "prompt-held");

@@ -194,8 +194,9 @@ export async function playEvents({ root, table, die, draw }, state, previous) {
       );
       change({ cars });
     },
-    async turn_passed({ seat }) {
-      change({ seat, roll: null, steps_left: 0, peeked: undefined, phase: "moving" });
+    async turn_passed(event) {
+      if (event === state.events.at(-1)) return; // the new position is drawn next
+      change({ seat: event.seat, roll: null, steps_left: 0, peeked: undefined, phase: "moving" });
     },
   };
 

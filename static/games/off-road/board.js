@@ -7,7 +7,7 @@ import { animate } from "../../kit/motion.js";
 import { playEvents } from "./animation.js";
 import { drawDock, waiting } from "./dock.js";
 import { createLaying } from "./laying.js";
-import { dieSide } from "./pieces.js";
+import { artArrives, dieSide } from "./pieces.js";
 import { drawTrack, stepAlongPeeks } from "./track.js";
 import { verdict } from "./verdict.js";
 import { describe, progress, TIPS } from "./words.js";
@@ -15,9 +15,10 @@ import { describe, progress, TIPS } from "./words.js";
 /**
  * @param {HTMLElement} root
  * @param {Table} table
- * @returns {Board<View, Private>}
+ * @returns {Promise<Board<View, Private>>}
  */
-export function mount(root, table) {
+export async function mount(root, table) {
+  await artArrives();
   const die = createDie({ faces: [1, 2, 3, dieSide("car")] });
   const laying = createLaying(table);
   /** @type {number | undefined} */
@@ -31,7 +32,7 @@ export function mount(root, table) {
   }
 
   /**
-   * A slow phone takes a tenth of a second over the track, which a button need not wait for.
+   * A button need not wait for the track.
    * @param {Race} state
    */
   function redrawDock(state) {

@@ -1,7 +1,7 @@
 // The cars on the track, at rest and on their way.
 /** @import {Cell} from "./geometry.js" */
 /** @import {View} from "./types.js" */
-import { svg } from "../../kit/dom.js";
+import { memo, svg } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { at, poseAt, shifted } from "./geometry.js";
 import { car } from "./pieces.js";
@@ -65,18 +65,18 @@ export function spotOf(cells, { distance, right, ahead, scale }) {
  * @param {Spot[]} spots
  */
 export function drawCars(view, spots) {
-  return spots.map((spot, seat) =>
-    svg(
-      "g",
-      { class: "or-car", key: seat, transform: `${at(spot)} scale(${spot.scale})` },
+  return spots.map((spot, seat) => {
+    const isStuck = view.skidded.includes(seat);
+    const place = { class: "or-car", key: seat, transform: `${at(spot)} scale(${spot.scale})` };
+    return memo(svg("g", place), [spot.angle, isStuck], () => [
       car(seat, spot.angle),
-      view.skidded.includes(seat) &&
+      isStuck &&
         svg(
           "g",
           { class: "or-stuck", transform: "translate(26 -26)" },
           svg("circle", { r: 17 }),
           icon("pause", { size: 24 }),
         ),
-    ),
-  );
+    ]);
+  });
 }

@@ -1,17 +1,13 @@
 // The things in the box, drawn from art.svg.
 /** @import {Face, Roll} from "./types.js" */
 /** @import {Child} from "../../kit/types.js" */
+import { art, fetchArt } from "../../kit/art.js";
 import { svg } from "../../kit/dom.js";
 import { seatBadge, seatColor } from "../../kit/seats.js";
 import { at, poseAt } from "./geometry.js";
 
-const ART = new URL("art.svg", import.meta.url).pathname;
-
-/**
- * @param {string} name
- * @param {Record<string, unknown>} [attributes]
- */
-export const art = (name, attributes) => svg("use", { href: `${ART}#${name}`, ...attributes });
+export { art };
+export const artArrives = fetchArt(new URL("art.svg", import.meta.url));
 
 /**
  * A drawing of up to a cell's size, for use outside the track.

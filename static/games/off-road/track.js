@@ -4,7 +4,7 @@
 /** @import {Race, View} from "./types.js" */
 
 import { choices, myAsks } from "../../kit/asks.js";
-import { focus, svg, svgButton } from "../../kit/dom.js";
+import { focus, memo, svg, svgButton } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { t } from "../../kit/words.js";
 import { berths, drawCars, spotOf } from "./cars.js";
@@ -44,14 +44,18 @@ export function drawTrack(state, table) {
       role: peeks.length ? "group" : "img",
       "aria-label": name,
     },
-    svg("g", { class: "or-scenery" }, scenery(cells, box, laying)),
+    memo(svg("g", { class: "or-scenery" }), [view.course, laying], () =>
+      scenery(cells, box, laying),
+    ),
     svg(
       "g",
       { class: "or-road" },
       art("start", { transform: `${at(cells[0])} rotate(${cells[0].angle})` }),
       !laying && art("finish", { transform: `${at(end)} rotate(${end.angle})` }),
     ),
-    svg("g", { class: "or-road" }, sections(state, cells)),
+    memo(svg("g", { class: "or-road" }), [view.course, view.face_up, myPeek(state)], () =>
+      sections(state, cells),
+    ),
     svg("g", { class: "or-marks" }, marks(view, cells)),
     svg("g", { class: "or-cars" }, drawCars(view, spots)),
     svg("g", { class: "or-effects" }),
@@ -87,9 +91,7 @@ function sections(state, cells) {
   return cells.slice(1, -1).map((cell, index) => {
     const number = index + 1;
     const face = peek?.section === number ? peek.face : state.view.face_up[number];
-    return svg(
-      "g",
-      { key: number, transform: at(cell) },
+    return memo(svg("g", { key: number, transform: at(cell) }), [cell, face], () =>
       svg(
         "g",
         { class: "or-section", "data-section": number, "data-face": face },

@@ -1,7 +1,7 @@
 // The direction card: where to start, then the steps from left to right.
 /** @import {Card, Leg, Step} from "./types.js" */
 
-import { svg } from "../../kit/dom.js";
+import { memo, svg } from "../../kit/dom.js";
 import { t } from "../../kit/words.js";
 import { at } from "./geometry.js";
 import { propArt, signArt, symbolArt } from "./pieces.js";
@@ -19,14 +19,13 @@ export function cardInWords({ start, steps }) {
  */
 export function directionCard(card, { active = -1, walked = [] } = {}) {
   const width = 84 + CELL * (card?.steps.length ?? 3);
-  return svg(
-    "svg",
-    {
-      class: "rt-card",
-      viewBox: `${width / 2 - 176} 0 352 98`,
-      role: "img",
-      "aria-label": card ? cardInWords(card) : t("card-face-down"),
-    },
+  const frame = svg("svg", {
+    class: "rt-card",
+    viewBox: `${width / 2 - 176} 0 352 98`,
+    role: "img",
+    "aria-label": card ? cardInWords(card) : t("card-face-down"),
+  });
+  return memo(frame, [card, active, walked], () => [
     svg("rect", { y: 5, width, height: 92, rx: 14, fill: "#0004" }),
     svg("rect", { class: card ? "rt-card-face" : "rt-card-back", y: 1, width, height: 92, rx: 14 }),
     card
@@ -41,7 +40,7 @@ export function directionCard(card, { active = -1, walked = [] } = {}) {
           signArt("left", at(width / 2 - 28, 47)),
           signArt("right", at(width / 2 + 28, 47)),
         ],
-  );
+  ]);
 }
 
 /**

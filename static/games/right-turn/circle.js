@@ -2,7 +2,7 @@
 /** @import {Child} from "../../kit/types.js" */
 /** @import {Officer, Side} from "./types.js" */
 
-import { keep, svg, svgButton } from "../../kit/dom.js";
+import { keep, memo, svg, svgButton } from "../../kit/dom.js";
 import { t } from "../../kit/words.js";
 import { at, TURN, upright } from "./geometry.js";
 import { officerArt, pointingArt, propArt, symbolArt } from "./pieces.js";
@@ -101,22 +101,22 @@ export function roundabout(circle, marks, pick, routeLayer, hub) {
  */
 function officerCard({ symbol, seen_from }, place, marks, pick) {
   const onpress = (/** @type {Event} */ event) => pick(symbol, event);
-  return svgButton(
-    {
-      key: symbol,
-      label: t("officer", { key: place + 1, place: symbol, seen: seen_from }),
-      class: [
-        "rt-officer",
-        `rt-${seen_from}`,
-        symbol === marks.chosen && "rt-chosen",
-        symbol === marks.goal && "rt-goal",
-        symbol === (marks.pointing?.symbol ?? marks.here) && "rt-active",
-      ],
-      "aria-disabled": !marks.open,
-      "aria-keyshortcuts": place + 1,
-      onpress,
-      ...onTouch(onpress),
-    },
+  const button = svgButton({
+    key: symbol,
+    label: t("officer", { key: place + 1, place: symbol, seen: seen_from }),
+    class: [
+      "rt-officer",
+      `rt-${seen_from}`,
+      symbol === marks.chosen && "rt-chosen",
+      symbol === marks.goal && "rt-goal",
+      symbol === (marks.pointing?.symbol ?? marks.here) && "rt-active",
+    ],
+    "aria-disabled": !marks.open,
+    "aria-keyshortcuts": place + 1,
+    onpress,
+    ...onTouch(onpress),
+  });
+  return memo(button, [place, seen_from], () => [
     svg("path", { class: "rt-wedge", d: WEDGE, transform: `rotate(${place * TURN})` }),
     officerArt(seen_from, `rotate(${place * TURN}) ${at(0, -FEET)}`),
     svg("g", { class: "rt-place" }, symbolArt(symbol, upright(place, 0, 137))),
@@ -126,5 +126,5 @@ function officerCard({ symbol, seen_from }, place, marks, pick) {
       svg("rect", { x: -7, y: -7, width: 14, height: 14, rx: 3 }),
       svg("text", { y: 3.6 }, place + 1),
     ),
-  );
+  ]);
 }

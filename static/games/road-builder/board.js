@@ -9,7 +9,7 @@ import { playEvents } from "./animation.js";
 import { controls, hands } from "./dock.js";
 import { createMap } from "./map/map.js";
 import { prompt } from "./prompt.js";
-import { roundEnd, scorePad, standings } from "./scores.js";
+import { padFor, roundEnd, scorePad, standings } from "./scores.js";
 import { Selection } from "./selection.js";
 import { verdict } from "./verdict.js";
 import { describe } from "./words.js";
@@ -31,6 +31,8 @@ const handOf = ({ view }, seat) => view.builders.find((one) => one.seat === seat
  */
 export function mount(root, table) {
   const map = createMap((cell) => selection?.aim(cell));
+  // Patched in place, since moving the map to a new parent would lay it all out again.
+  const board = root.appendChild(html("div", { class: "rb" }));
   const padInDialog = html("div");
   const die = createDie({ faces: [1, 2, 3, 4] });
   /** @type {Selection | undefined} */
@@ -52,25 +54,22 @@ export function mount(root, table) {
       const isOver = view.phase === "scored";
       if (view.roll) die.show(view.roll);
       map.draw(view, mine);
-      render(padInDialog, scorePad(state));
+      render(padInDialog, padFor(state));
+      board.classList.toggle("rb-over", isOver);
       render(
-        root,
+        board,
+        map.element,
         html(
           "div",
-          { class: ["rb", isOver && "rb-over"] },
-          map.element,
+          { class: "rb-side" },
+          standings(state, () => openDialog(t("score-pad"), padInDialog)),
+          html("div", { class: "rb-scores" }, padFor(state)),
           html(
             "div",
-            { class: "rb-side" },
-            standings(state, () => openDialog(t("score-pad"), padInDialog)),
-            html("div", { class: "rb-scores" }, scorePad(state)),
-            html(
-              "div",
-              { class: "rb-dock" },
-              isOver
-                ? roundEnd(state)
-                : [hands(state, mine, map), controls(state, mine, die.element)],
-            ),
+            { class: "rb-dock" },
+            isOver
+              ? roundEnd(state)
+              : [hands(state, mine, map), controls(state, mine, die.element)],
           ),
         ),
       );

@@ -1,5 +1,5 @@
 // The tiles and the cars, each drawn about the origin.
-import { svg } from "../../kit/dom.js";
+import { memo, svg } from "../../kit/dom.js";
 import { seatColor } from "../../kit/seats.js";
 import { armsOf, BEND, hasTunnel, SPACE, shapeOf, times, WAYS } from "./geometry.js";
 import { dot, line, paint, scenery } from "./scenery.js";
@@ -98,7 +98,9 @@ export const copiesOf = (kind, among) => among.filter((tile) => tile.kind === ki
  * @param {number} copy
  */
 export const tilePicture = (kind, copy) =>
-  svg("svg", { viewBox: "-45 -45 90 90", "aria-hidden": true }, tileArt(kind, copy));
+  memo(svg("svg", { viewBox: "-45 -45 90 90", "aria-hidden": true }), [kind, copy], () =>
+    tileArt(kind, copy),
+  );
 
 /**
  * Pointing east. A team's car wears both partners' colours.

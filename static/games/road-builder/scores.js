@@ -1,7 +1,7 @@
 // Who builds and who drives; the score pad; and the end of a round.
 /** @import {Child} from "../../kit/types.js" */
 /** @import {Side, State} from "./types.js" */
-import { html } from "../../kit/dom.js";
+import { html, memo } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { seatBadge, seatName } from "../../kit/seats.js";
 import { listed, t } from "../../kit/words.js";
@@ -33,11 +33,7 @@ export function standings(state, openPad) {
       { class: "rb-role" },
       html("small", null, title),
       html("span", { class: "visually-hidden" }, listed(seats.map((s) => seatName(state, s)))),
-      html(
-        "span",
-        null,
-        seats.map((seat) => seatBadge(seat)),
-      ),
+      memo(html("span"), seats, () => seats.map((seat) => seatBadge(seat))),
     );
   return html(
     "div",
@@ -60,8 +56,27 @@ export function standings(state, openPad) {
   );
 }
 
+const emptyPad = () => html("table", { class: "rb-pad", "aria-label": t("score-pad") });
+
 /** @param {State} state */
 export function scorePad(state) {
+  const pad = emptyPad();
+  pad.append(...padLines(state));
+  return pad;
+}
+
+/**
+ * The same for `render`, which draws it only when it has changed.
+ * @param {State} state
+ */
+export function padFor(state) {
+  const { sides, round } = state.view;
+  const names = sides.map((side) => sideName(state, side));
+  return memo(emptyPad(), [sides, round, names], () => padLines(state));
+}
+
+/** @param {State} state */
+function padLines(state) {
   const { sides, rounds, round } = state.view;
   const leaders = leadingSides(state);
   /** @type {(side: Side, index: number) => Child} */
@@ -93,12 +108,7 @@ export function scorePad(state) {
   const headings = [t("pad-builder"), t("pad-builds"), t("pad-total")].map((text) =>
     html("th", { scope: "col" }, text),
   );
-  return html(
-    "table",
-    { class: "rb-pad", "aria-label": t("score-pad") },
-    html("thead", null, html("tr", null, headings)),
-    html("tbody", null, rows),
-  );
+  return [html("thead", null, html("tr", null, headings)), html("tbody", null, rows)];
 }
 
 /** @param {State} state */

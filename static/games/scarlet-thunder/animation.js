@@ -30,7 +30,12 @@ const where = ({ row, lane }) => centre(row, lane);
 export async function show({ root, camera, effects, paint }, state, previous) {
   const view = structuredClone(previous.view);
   const { vehicles } = view.road;
-  const repaint = () => paint({ ...state, view });
+  let onShow = "";
+  function repaint() {
+    const picture = JSON.stringify(view);
+    if (picture !== onShow) paint({ ...state, view });
+    onShow = picture;
+  }
   const find = (/** @type {string} */ key) => root.querySelector(`.st-road [data-key="${key}"]`);
 
   /**

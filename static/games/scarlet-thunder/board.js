@@ -5,7 +5,7 @@ import { t } from "../../kit/words.js";
 import { show } from "./animation.js";
 import { dock } from "./dock.js";
 import { MSV, squareAt, WIDTH } from "./geometry.js";
-import { jetcopter, pieces } from "./pieces.js";
+import { artArrives, jetcopter, pieces } from "./pieces.js";
 import { createPlanner, nextTouch, tryOut } from "./plan.js";
 import { promptFor } from "./preview.js";
 import { whyNot } from "./reasons.js";
@@ -23,9 +23,10 @@ import { describe, tips } from "./words.js";
 /**
  * @param {HTMLElement} root
  * @param {Table} table
- * @returns {Board}
+ * @returns {Promise<Board>}
  */
-export function mount(root, table) {
+export async function mount(root, table) {
+  await artArrives();
   const camera = createCamera(root);
   const effects = createEffects();
   const moveOn = () => focus(root.querySelector("[data-autofocus]"));
@@ -78,7 +79,7 @@ export function mount(root, table) {
           "div",
           { class: "st-scene" },
           html("div", { class: "st-scroll", onscroll: camera.notice, ...scrolling }, road),
-          minimap(view, (row) => camera.show([row])),
+          minimap(view, camera),
           reveal(state),
           effects.overRoad,
         ),
@@ -97,7 +98,8 @@ export function mount(root, table) {
       const hadFocus = root.contains(document.activeElement);
       paint(state, plan);
       const rows = rowsToWatch(state, plan, table.isReplay);
-      if (rows.length && `${state.seq} ${rows}` !== watched) camera.show(rows, watched ? 350 : 0);
+      if (rows.length && !watched) camera.show(rows, 0);
+      else if (rows.length && `${state.seq} ${rows}` !== watched) camera.showSoon(rows);
       watched = `${state.seq} ${rows}`;
       if (hadFocus && plan && plan.ask.key !== asked) moveOn();
       asked = plan?.ask.key ?? "";

@@ -1,7 +1,7 @@
 // The tray under the road: vehicles or targets, the dice, and the move that is about to be made.
 /** @import {Plan, State, Turn} from "./types.js" */
 import { dieFace } from "../../kit/dice.js";
-import { html } from "../../kit/dom.js";
+import { html, memo } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { seatLabel } from "../../kit/seats.js";
 import { t } from "../../kit/words.js";
@@ -124,9 +124,8 @@ function dice(turn, plan) {
     "div",
     { class: "st-dice", role: "group", "aria-label": t("dock-dice") },
     shown.map((die, index) =>
-      html(
-        "button",
-        {
+      memo(
+        html("button", {
           key: `die-${index}`,
           class: ["st-die", !die.spare && "st-spent"],
           disabled: !die.usable,
@@ -135,11 +134,14 @@ function dice(turn, plan) {
           "aria-pressed": die === inHand,
           "data-autofocus": plan?.next === "die" && die === first,
           onclick: () => plan?.pickDie(die.face),
-        },
-        dieFace(die.face),
+        }),
+        die.face,
+        () => dieFace(die.face),
       ),
     ),
-    html("span", { class: "st-bonus-die" }, dieFace(`+${turn.bonus}`, bonus)),
+    memo(html("span", { class: "st-bonus-die" }), turn.bonus, () =>
+      dieFace(`+${turn.bonus}`, bonus),
+    ),
   );
 }
 

@@ -1,5 +1,5 @@
 // What the marks on the road mean, where the screen has room to say.
-import { html } from "../../kit/dom.js";
+import { html, memo } from "../../kit/dom.js";
 import { t } from "../../kit/words.js";
 import { art } from "./pieces.js";
 import { picture } from "./round/strip.js";
@@ -17,9 +17,7 @@ const MARKS = [
 ];
 
 export function legend() {
-  return html(
-    "ul",
-    { class: "st-legend", "aria-hidden": true },
+  return memo(html("ul", { class: "st-legend", "aria-hidden": true }), null, () =>
     MARKS.map(([name, scale, words]) =>
       html(
         "li",

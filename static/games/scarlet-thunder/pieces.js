@@ -1,22 +1,18 @@
 // Nothing here is told by colour alone: a team has its badge, a hostile vehicle its spikes, and
 // every vehicle an arrow on its nose and a shield for each point of armour.
 /** @import {Vehicle, View} from "./types.js" */
-import { svg } from "../../kit/dom.js";
+import { art, fetchArt } from "../../kit/art.js";
+import { memo, svg } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { seatBadge, seatColor } from "../../kit/seats.js";
 import { t } from "../../kit/words.js";
 import { at, centre, MSV, pose, ROW, vehiclesOf } from "./geometry.js";
 import { atRisk } from "./words.js";
 
-const ART = new URL("art.svg", import.meta.url).href;
+export { art };
+export const artArrives = fetchArt(new URL("art.svg", import.meta.url));
 /** Dull, so that only the vehicles in the chase have colour. */
 const GREYS = ["#c9c0ae", "#aab6bc", "#bfb2b5", "#b2baa9"];
-
-/**
- * @param {string} name
- * @param {Record<string, any>} [attributes]
- */
-export const art = (name, attributes) => svg("use", { href: `${ART}#${name}`, ...attributes });
 
 /** @param {Vehicle} vehicle */
 function paint(vehicle) {
@@ -92,21 +88,21 @@ export function pieces(view) {
   const vehicles = vehiclesOf(view).sort((a, b) => height(a) - height(b) || a.row - b.row);
   return vehicles.map((vehicle) => {
     const hostile = vehicle.armour > 0 && view.hostile.includes(vehicle.id);
+    const isAtRisk = atRisk(view, vehicle);
+    const inputs = [{ ...vehicle, row: null, lane: null }, pose(vehicle), hostile, isAtRisk];
     return svg(
       "g",
       { key: `vehicle-${vehicle.id}`, transform: at(centre(vehicle.row, vehicle.lane)) },
-      svg(
-        "g",
-        { class: "st-piece", transform: elbowRoom(view, vehicle) },
+      memo(svg("g", { class: "st-piece", transform: elbowRoom(view, vehicle) }), inputs, () => [
         body(vehicle, hostile),
         vehicle.armour > 0 && markings(vehicle),
         vehicle.armour > 0 && nameTag(vehicle, hostile),
         vehicle.smoking && art("smoke", { class: "st-smoke" }),
-        atRisk(view, vehicle) && [
+        isAtRisk && [
           svg("circle", { class: "st-alarm", cx: -17, cy: -11, r: 10 }),
           svg("g", { color: "var(--black)" }, icon("warning", { size: 15, x: -17, y: -12 })),
         ],
-      ),
+      ]),
     );
   });
 }
@@ -141,12 +137,12 @@ export function portrait(view, vehicle) {
   const long = vehicle.tail !== undefined;
   const straight = { ...vehicle, tail: long ? vehicle.lane : undefined };
   const fit = long && `scale(.55) translate(0 ${(-(vehicle.heading ?? 1) * ROW) / 2})`;
-  return svg(
-    "svg",
-    { class: "st-portrait", viewBox: "-28 -27 56 54", "aria-hidden": true },
-    svg("g", { transform: fit }, body(straight, view.hostile.includes(vehicle.id))),
+  const hostile = view.hostile.includes(vehicle.id);
+  const frame = svg("svg", { class: "st-portrait", viewBox: "-28 -27 56 54", "aria-hidden": true });
+  return memo(frame, [vehicle, hostile], () => [
+    svg("g", { transform: fit }, body(straight, hostile)),
     markings(vehicle),
-  );
+  ]);
 }
 
 /** @param {[number, number]} square */

@@ -1,6 +1,6 @@
 // Who is at the table, whose turn it is, and how each is doing.
 /** @import {State} from "../../kit/types.js" */
-import { html, render } from "../../kit/dom.js";
+import { html, memo, render } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { seatBadge, seatColor } from "../../kit/seats.js";
 import { t } from "../../kit/words.js";
@@ -20,6 +20,7 @@ export function drawSeats(state) {
   const names = people.map(({ name }) => isolated(name));
   const more = count - names.length;
   part("watchers").hidden = count === 0;
+  if (count === 0) return;
   render(
     part("watchers"),
     icon("eye"),
@@ -49,7 +50,10 @@ function chip(state, seat) {
       style: { "--seat": seatColor(seat) },
       title: player.display_name,
     },
-    html("span", { class: "seat-token" }, seatBadge(seat), mark && icon(mark)),
+    memo(html("span", { class: "seat-token" }), [seat, mark], () => [
+      seatBadge(seat),
+      mark && icon(mark),
+    ]),
     html("bdi", { class: "seat-name" }, player.display_name),
     html("span", { class: "seat-status", "data-score": true }, board?.seatStatus?.(state, seat)),
     html("span", { class: "seat-facts" }, seatFacts(state, seat).join(" · ")),

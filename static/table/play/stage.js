@@ -1,7 +1,7 @@
 // Puts states on the screen in order, each after its animation, and catches up when behind.
 /** @import {Action, Ask, Board, Mount, State, Table} from "../../kit/types.js" */
 import { request, staticUrl, url } from "../../kit/api.js";
-import { setTempo } from "../../kit/motion.js";
+import { painted, setTempo } from "../../kit/motion.js";
 import { t } from "../../kit/words.js";
 import {
   connection,
@@ -97,6 +97,13 @@ export async function loadBoard() {
   return module;
 }
 
+/** At a table that has started, gets what its board needs. Mounting reports any trouble. */
+export function prepareBoard() {
+  if (!part("board-styles")) return;
+  if ("content" in page.dataset) table.content().catch(() => {});
+  import(staticUrl(`games/${game.id}/board.js`)).catch(() => {});
+}
+
 /** @param {State} state */
 const hasMoves = (state) => state.events.some((event) => event.type !== "table");
 
@@ -117,7 +124,11 @@ export async function show(state, { jump = false } = {}) {
   setTempo(jump || mustSkip() ? 0 : TEMPO[state.settings.pace] / (isBusy && backlog() ? 2 : 1));
   if (isBusy) return;
   isBusy = true;
-  while (queue.length) await showNext().catch(reportError);
+  while (queue.length) {
+    await showNext().catch(reportError);
+    // One state's position and the start of the next are too much for one frame.
+    if (queue.length && !mustSkip()) await painted();
+  }
   isBusy = false;
 }
 

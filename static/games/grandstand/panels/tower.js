@@ -1,29 +1,34 @@
 // The timing tower, and the list that drivers are drafted from.
 /** @import {Child} from "../../../kit/types.js" */
 /** @import {Car, Scene} from "../types.js" */
-import { focus, html } from "../../../kit/dom.js";
+/** @import {List} from "./rows.js" */
+import { html } from "../../../kit/dom.js";
 import { seatBadge, seatName } from "../../../kit/seats.js";
 import { t } from "../../../kit/words.js";
-import { outcome, plate, spokenAs } from "../pieces.js";
+import { outcome, plate } from "../pieces.js";
 import { paceOf, racesRun } from "../scene.js";
 import { causeOf, facts, signed, standing, twoDigits } from "../words.js";
 
-/** @typedef {{open: (driver: number) => void, current: number | undefined}} Picking */
-/** @typedef {{id: number, label: string, isMine: boolean, isDim: boolean, cells: Child[]}} Row */
-
 /**
  * @param {Scene} scene
- * @param {Picking} picking
+ * @param {number | undefined} current
+ * @returns {List}
  */
-export function tower(scene, picking) {
+export function tower(scene, current) {
   const last = scene.isFinished ? t("head-points") : t("head-stops");
   const heads = ["", "", t("head-driver"), "+/−", t("head-dice"), t("head-gap"), last];
   const rows = scene.cars.map((car) => ({
     id: car.id,
-    label: standing(scene, car),
+    inputs: [
+      { ...car, driver: null },
+      scene.race?.number,
+      scene.isFinished,
+      car.owner !== null && seatName(scene.state, car.owner),
+    ],
+    label: () => standing(scene, car),
     isMine: car.isMine,
     isDim: !!car.out,
-    cells: [
+    cells: () => [
       car.place,
       plate(car.driver),
       name(car.driver.name, car.owner, tagOf(car)),
@@ -33,14 +38,15 @@ export function tower(scene, picking) {
       car.points ?? (car.out ? "" : car.stopsOwed),
     ],
   }));
-  return list(t("running-order-label"), "is-race", heads, rows, picking);
+  return { title: t("running-order-label"), look: "is-race", heads, rows, current };
 }
 
 /**
  * @param {Scene} scene
- * @param {Picking} picking
+ * @param {number | undefined} current
+ * @returns {List}
  */
-export function market({ season, state, cars, event }, picking) {
+export function market({ season, state, cars, event }, current) {
   const { first_event, races, owners } = state.view;
   const events = cars.length
     ? [event]
@@ -72,19 +78,29 @@ export function market({ season, state, cars, event }, picking) {
     const stars =
       1 + Math.round(4 * Math.max(0, Math.min(1, (pace - worst) / (best - worst || 1))));
     const isPartTime = starts[id] < events.length;
-    const label = facts([
-      t("fact-driver", { driver: driver.name, number: driver.number, stars, crew: driver.crew }),
-      cars.length > 0 && t("fact-start", { place: index + 1 }),
-      isPartTime && t("fact-part-time"),
-      owner !== null && t("fact-owner", { name: seatName(state, owner) }),
-    ]);
+    const label = () =>
+      facts([
+        t("fact-driver", { driver: driver.name, number: driver.number, stars, crew: driver.crew }),
+        cars.length > 0 && t("fact-start", { place: index + 1 }),
+        isPartTime && t("fact-part-time"),
+        owner !== null && t("fact-owner", { name: seatName(state, owner) }),
+      ]);
     return {
       id,
+      inputs: [
+        index,
+        stars,
+        pace,
+        isPartTime,
+        cars.length,
+        owner,
+        owner !== null && seatName(state, owner),
+      ],
       label,
       isTaken: owner !== null,
       isMine: owner !== null && state.you.includes(owner),
       isDim: owner !== null && !state.you.includes(owner),
-      cells: [
+      cells: () => [
         index + 1,
         plate(driver),
         name(driver.name, owner, isPartTime && t("tag-part-time")),
@@ -103,54 +119,14 @@ export function market({ season, state, cars, event }, picking) {
     t("head-crew"),
   ];
   const freeFirst = rows.toSorted((a, b) => Number(a.isTaken) - Number(b.isTaken));
-  const isFree = rows.some(({ id, isTaken }) => id === picking.current && !isTaken);
-  const current = isFree ? picking.current : undefined;
-  return list(t("drivers-label"), "is-market", heads, freeFirst, { ...picking, current });
-}
-
-/**
- * @param {string} title
- * @param {string} look
- * @param {string[]} heads
- * @param {Row[]} rows
- * @param {Picking} picking
- */
-function list(title, look, heads, rows, { open, current }) {
-  // One tab stop for the whole list; the arrow keys move within it.
-  const stop = (rows.find(({ id }) => id === current) ?? rows[0]).id;
-  const headings = heads.map((head) => html("span", null, head));
-  const items = rows.map(({ id, label, isMine, isDim, cells }) => {
-    const row = {
-      type: "button",
-      class: ["gs-row", isMine && "is-mine", isDim && "is-dim"],
-      key: `row-${id}`,
-      tabindex: id === stop ? 0 : -1,
-      "data-autofocus": id === stop && look === "is-market",
-      onclick: () => open(id),
-    };
-    return html("li", { key: id }, html("button", row, spokenAs(label, cells)));
-  });
-  return html(
-    "div",
-    { class: ["gs-tower", look], key: look },
-    html("div", { class: "gs-row gs-heads", "aria-hidden": true }, headings),
-    html("ol", { "aria-label": title, onkeydown }, items),
-  );
-}
-
-/** @param {KeyboardEvent} event */
-function onkeydown(event) {
-  const item = /** @type {Element} */ (event.target).closest("li");
-  const next = {
-    ArrowDown: item?.nextElementSibling,
-    ArrowUp: item?.previousElementSibling,
-    Home: item?.parentElement?.firstElementChild,
-    End: item?.parentElement?.lastElementChild,
-  }[event.key];
-  if (!next) return;
-  event.preventDefault();
-  focus(next.firstElementChild);
-  next.scrollIntoView({ block: "nearest" });
+  const isFree = rows.some(({ id, isTaken }) => id === current && !isTaken);
+  return {
+    title: t("drivers-label"),
+    look: "is-market",
+    heads,
+    rows: freeFirst,
+    current: isFree ? current : undefined,
+  };
 }
 
 /**

@@ -144,12 +144,14 @@ export function createTrack() {
      * @param {Scene} before
      * @param {Scene} after
      * @param {number} ms
+     * @param {() => Promise<void>} drawFigures
      */
-    async drive(before, after, ms) {
+    async drive(before, after, ms, drawFigures) {
       const isCut = ms < QUICKEST_DRIVE_MS;
       const drive = stage(before, after, isCut ? 1 : 0);
       // The cars wait for the turn's figures to be drawn, which would make them stutter.
       await painted();
+      await drawFigures();
       await tween(ms, (done) => {
         if (isCut || drive !== onShow) return;
         drive.done = done;

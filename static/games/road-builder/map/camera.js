@@ -17,9 +17,10 @@ const near = (value, centre, reach) => Math.min(Math.max(value, centre - reach),
 /**
  * @param {SVGSVGElement} screen
  * @param {SVGGElement} world
+ * @param {SVGGElement[]} legible the layers whose pieces keep their size on the screen
  * @param {(centre: Point, reach: Point) => void} onmove told what is in sight, in the map's units
  */
-export function createCamera(screen, world, onmove) {
+export function createCamera(screen, world, legible, onmove) {
   /** @type {Shot} */
   let shot = { x: 0, y: 0, zoom: 1 };
   /** @type {Subject} */
@@ -33,7 +34,7 @@ export function createCamera(screen, world, onmove) {
     shot = next;
     const [left, top] = [size.width / 2 - shot.x * shot.zoom, size.height / 2 - shot.y * shot.zoom];
     world.setAttribute("transform", `translate(${left} ${top}) scale(${shot.zoom})`);
-    world.style.setProperty("--pixel", (1 / shot.zoom).toFixed(2));
+    for (const layer of legible) layer.style.setProperty("--pixel", (1 / shot.zoom).toFixed(2));
     onmove([shot.x, shot.y], [size.width / 2 / shot.zoom, size.height / 2 / shot.zoom]);
   }
 

@@ -1,7 +1,7 @@
 // The road through the landscape, with the cars on it.
 /** @import {Selection} from "../selection.js" */
 /** @import {Car, Point, View} from "../types.js" */
-import { html, keep, render, svg } from "../../../kit/dom.js";
+import { html, keep, memo, render, svg } from "../../../kit/dom.js";
 import { icon } from "../../../kit/icons.js";
 import { seatBadge } from "../../../kit/seats.js";
 import { t, tWithNodes } from "../../../kit/words.js";
@@ -32,7 +32,7 @@ export function createMap(ontap) {
   const screen = svg("svg", { role: "group", "aria-label": t("road-map") }, world);
   const count = html("p", { class: "rb-count sign" });
   const element = keep(html("div", { class: "rb-map" }, screen, count));
-  const camera = createCamera(screen, world, landscape.cover);
+  const camera = createCamera(screen, world, [plots, cars, ways], landscape.cover);
   steerByHand(element, screen, camera);
 
   /** @param {Point} pixels on the screen */
@@ -134,13 +134,13 @@ function road({ tiles, exits }) {
       );
     }),
     svg("path", { class: "rb-card-edge", d }),
-    tiles.map(({ kind, at, turn }, index) =>
-      svg(
-        "g",
-        { key: `tile ${at}`, transform: `translate(${times(at, TILE)})` },
-        svg("g", null, tileArt(kind, copiesOf(kind, tiles.slice(0, index)), turn)),
-      ),
-    ),
+    tiles.map(({ kind, at, turn }, index) => {
+      const copies = copiesOf(kind, tiles.slice(0, index));
+      const place = { key: `tile ${at}`, transform: `translate(${times(at, TILE)})` };
+      return memo(svg("g", place), [kind, copies, turn], () =>
+        svg("g", null, tileArt(kind, copies, turn)),
+      );
+    }),
   ];
 }
 

@@ -1,5 +1,6 @@
 // The road is an ordinary scrolling box, so a finger, a wheel or the keys can also move it.
-import { tween } from "../../../kit/motion.js";
+import { html, keep } from "../../../kit/dom.js";
+import { painted, tween } from "../../../kit/motion.js";
 import { ROW, WIDTH } from "../geometry.js";
 
 /** @param {HTMLElement} root */
@@ -7,6 +8,8 @@ export function createCamera(root) {
   let middle = 0;
   let journey = 0;
   let watching = [0];
+  /** Shows on the map which rows are in view. */
+  const outline = keep(html("div", { class: "st-window" }));
 
   function measure() {
     const box = /** @type {HTMLElement} */ (root.querySelector(".st-scroll"));
@@ -20,8 +23,8 @@ export function createCamera(root) {
     const { box, pixels, top, rows } = measure();
     if (!pixels) return;
     middle = top - box.scrollTop / pixels - rows / 2;
-    root.style.setProperty("--window-from", String(middle - rows / 2 + 0.5));
-    root.style.setProperty("--window-rows", String(rows));
+    outline.style.setProperty("--window-from", String(middle - rows / 2 + 0.5));
+    outline.style.setProperty("--window-rows", String(rows));
   }
 
   /** @param {number} row */
@@ -46,7 +49,19 @@ export function createCamera(root) {
     await tween(ms, (t) => mine === journey && jump(from + (to - from) * t));
   }
 
+  /**
+   * The same once the frame is painted, since measuring the road lays the page out an extra time.
+   * @param {number[]} wanted
+   */
+  async function showSoon(wanted) {
+    watching = wanted;
+    await painted();
+    if (watching === wanted) await show(wanted);
+  }
+
   return {
+    outline,
+    showSoon,
     notice,
     show,
     isLow: (/** @type {number} */ row) => row < middle,

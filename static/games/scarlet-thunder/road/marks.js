@@ -1,6 +1,6 @@
 // What a decision lights up on the road: squares to drive to, the path, and targets with their odds.
 /** @import {Offer, Plan, State, Vehicle, View} from "../types.js" */
-import { focus, svg, svgButton } from "../../../kit/dom.js";
+import { focus, memo, svg, svgButton } from "../../../kit/dom.js";
 import { t } from "../../../kit/words.js";
 import { at, centre, driven, LANE, ROW } from "../geometry.js";
 import { art, body } from "../pieces.js";
@@ -78,26 +78,27 @@ function squares(state, plan) {
   return plain.map((offer) => {
     const { row, lane } = offer.action;
     const isStop = offer === (chosen ?? furthest);
-    const button = svgButton(
-      {
-        label: labelOf(state, offer),
-        onpress: () => plan.choose(offer),
-        key: `square-${row}-${lane}`,
-        class: [
-          "st-square",
-          offer.hint.bonus && "st-bonus",
-          !offer.hint.lanes.length && "st-stay",
-          offer === chosen && "st-chosen",
-        ],
-        transform: at(centre(row, lane)),
-        tabindex: isStop ? 0 : -1,
-        "aria-pressed": offer === chosen,
-        "data-autofocus": isStop && plan.next === "destination",
-      },
+    const button = svgButton({
+      label: labelOf(state, offer),
+      onpress: () => plan.choose(offer),
+      key: `square-${row}-${lane}`,
+      class: [
+        "st-square",
+        offer.hint.bonus && "st-bonus",
+        !offer.hint.lanes.length && "st-stay",
+        offer === chosen && "st-chosen",
+      ],
+      transform: at(centre(row, lane)),
+      tabindex: isStop ? 0 : -1,
+      "aria-pressed": offer === chosen,
+      "data-autofocus": isStop && plan.next === "destination",
+    });
+    const ways = waysTo(plan, offer);
+    memo(button, ways, () => [
       svg("rect", { ...SQUARE, fill: "transparent" }),
       svg("rect", { class: "st-lit", ...INSET }),
-      symbols(waysTo(plan, offer)),
-    );
+      symbols(ways),
+    ]);
     const onkeydown = (/** @type {KeyboardEvent} */ event) => steer(event, plan, plain, offer);
     return svg("g", { key: `keys-${row}-${lane}`, onkeydown }, button);
   });

@@ -1,6 +1,6 @@
 // The boards in play, what lies beyond them, and the zones painted over them.
 /** @import {View} from "../types.js" */
-import { svg } from "../../../kit/dom.js";
+import { memo, svg } from "../../../kit/dom.js";
 import { t } from "../../../kit/words.js";
 import { BOARD_ROWS, BOARDS_IN_PLAY, edge, extent, MSV, ROW, WIDTH } from "../geometry.js";
 import { art } from "../pieces.js";
@@ -41,14 +41,12 @@ function unlaid(view) {
 /** @param {number} number */
 function board(number) {
   const first = number * BOARD_ROWS;
-  return svg(
-    "g",
-    { key: `board-${number}` },
+  return memo(svg("g", { key: `board-${number}` }), number, () => [
     art("board", { y: edge(first + BOARD_ROWS) }),
     Array.from({ length: BOARD_ROWS }, (_, i) =>
       svg("text", { class: "st-row-number", x: 3, y: edge(first + i) - 4 }, first + i + 1),
     ),
-  );
+  ]);
 }
 
 /** @param {View} view */

@@ -1,6 +1,6 @@
 // Where we are in the round, who has shown which black card, and who the escort is.
 /** @import {State} from "../types.js" */
-import { html, svg } from "../../../kit/dom.js";
+import { html, memo, svg } from "../../../kit/dom.js";
 import { icon } from "../../../kit/icons.js";
 import { seatBadge, seatName } from "../../../kit/seats.js";
 import { t } from "../../../kit/words.js";
@@ -13,6 +13,26 @@ export const picture = (...children) =>
 
 /** @param {State} state */
 export function strip(state) {
+  const { view } = state;
+  const names = view.cards.map((_, seat) => seatName(state, seat));
+  const own = state.private[state.you[0]]?.card;
+  const inputs = [view.round, view.phase, view.cards, names, own, !state.result];
+  return html(
+    "div",
+    { class: "st-strip" },
+    html(
+      "p",
+      { class: "st-caption" },
+      html("strong", null, t("round-number", { round: view.round })),
+      html("span", null, caption(state)),
+    ),
+    memo(html("ol", { class: "st-steps", "aria-label": t("steps") }), inputs, () => stepsOf(state)),
+    !view.ending && standing(state),
+  );
+}
+
+/** @param {State} state */
+function stepsOf(state) {
   const { view } = state;
   const steps = [
     { last: 2, words: t("step-traitor"), art: card(state, 1), isCard: true },
@@ -36,31 +56,16 @@ export function strip(state) {
     })),
   ];
   const now = !state.result && steps.find(({ last }) => view.phase <= last);
-  return html(
-    "div",
-    { class: "st-strip" },
+  return steps.map((step) =>
     html(
-      "p",
-      { class: "st-caption" },
-      html("strong", null, t("round-number", { round: view.round })),
-      html("span", null, caption(state)),
+      "li",
+      {
+        class: [step.last < view.phase && "st-done", !step.isCard && "st-deed"],
+        "aria-current": step === now && "step",
+      },
+      step.art,
+      html("span", { class: "st-step-words" }, step.words),
     ),
-    html(
-      "ol",
-      { class: "st-steps", "aria-label": t("steps") },
-      steps.map((step) =>
-        html(
-          "li",
-          {
-            class: [step.last < view.phase && "st-done", !step.isCard && "st-deed"],
-            "aria-current": step === now && "step",
-          },
-          step.art,
-          html("span", { class: "st-step-words" }, step.words),
-        ),
-      ),
-    ),
-    !view.ending && standing(state),
   );
 }
 

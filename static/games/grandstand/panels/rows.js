@@ -1,0 +1,173 @@
+// A long list of drivers. A slow phone needs a quarter of a second for all of it, so the rows in
+// sight are drawn at once and the rest over the next frames. No row moves: each place is redrawn.
+/** @import {Child} from "../../../kit/types.js" */
+import { focus, html, memo, render } from "../../../kit/dom.js";
+import { painted } from "../../../kit/motion.js";
+import { spokenAs } from "../pieces.js";
+
+/**
+ * @typedef {object} Row
+ * @property {number} id the driver's
+ * @property {boolean} isMine
+ * @property {boolean} isDim
+ * @property {unknown} inputs whatever else `label` and `cells` depend on
+ * @property {() => string} label
+ * @property {() => Child[]} cells
+ *
+ * @typedef {object} List
+ * @property {string} title
+ * @property {"is-race" | "is-market"} look
+ * @property {string[]} heads
+ * @property {Row[]} rows
+ * @property {number | undefined} current the driver at whom Tab stops
+ */
+
+const ROWS_A_FRAME = 4;
+/** Until there is a list to measure. */
+const ROWS_ON_A_PHONE = 7;
+
+/**
+ * @param {Element} root
+ * @param {(driver: number) => HTMLDialogElement} open
+ */
+export function createRows(root, open) {
+  /** @type {List | undefined} */
+  let list;
+  /** @type {{id: number, stamp: string, draw: () => Child}[]} What is on the page, by place. */
+  let drawn = [];
+  let isFilling = false;
+
+  /** @returns {(place: number) => boolean} whether a place, counting from 0, is scrolled into view */
+  function sight() {
+    const box = root.querySelector(".gs-tower");
+    if (!box || !list || !drawn.length) return (place) => place < ROWS_ON_A_PHONE;
+    const height = box.scrollHeight / list.rows.length;
+    const [top, bottom] = [box.scrollTop, box.scrollTop + box.clientHeight];
+    return (place) => (place + 1) * height > top && place * height < bottom;
+  }
+
+  /**
+   * A dialog gives the focus back to its button, but that goes if the driver changes places.
+   * @param {number} driver
+   */
+  function openFrom(driver) {
+    open(driver).addEventListener("close", () => {
+      if (document.activeElement !== document.body) return;
+      update((due) => due);
+      focus(root.querySelector(`.gs-tower [data-key="row-${driver}"]`));
+    });
+  }
+
+  /** @param {List} of */
+  function outOfDate({ rows, look, current }) {
+    // One tab stop for the whole list; the arrow keys move within it.
+    const stop = rows.find(({ id }) => id === current) ?? rows[0];
+    const focused = document.activeElement?.getAttribute("data-key");
+    return rows.flatMap((row, place) => {
+      const isStop = row === stop;
+      const stamp = JSON.stringify([row.id, row.inputs, row.isMine, row.isDim, isStop]);
+      if (drawn[place]?.stamp === stamp) return [];
+      const button = {
+        type: "button",
+        class: ["gs-row", row.isMine && "is-mine", row.isDim && "is-dim"],
+        key: `row-${row.id}`,
+        tabindex: isStop ? 0 : -1,
+        "data-autofocus": isStop && look === "is-market",
+        onclick: () => openFrom(row.id),
+      };
+      const draw = () => html("button", button, spokenAs(row.label(), row.cells()));
+      // The focus follows its driver, who must never be missing or there twice.
+      const hasFocus = focused === button.key || focused === `row-${drawn[place]?.id}`;
+      return { id: row.id, place, isStop, hasFocus, stamp, draw };
+    });
+  }
+
+  /** @param {List} of */
+  const items = ({ rows }) =>
+    rows.map((_, place) => {
+      const row = drawn[place];
+      return row ? memo(html("li"), row.stamp, row.draw) : html("li");
+    });
+
+  /**
+   * Draws those of the rows that are out of date that `choose` gives, and returns how many.
+   * @param {(due: ReturnType<typeof outOfDate>) => ReturnType<typeof outOfDate>} choose
+   */
+  function update(choose) {
+    const element = root.querySelector(".gs-tower ol");
+    if (!list || !element) return 0;
+    const due = outOfDate(list);
+    const chosen = [...choose(due), ...due.filter((row) => row.hasFocus)];
+    for (const row of chosen) drawn[row.place] = row;
+    if (chosen.length) render(element, items(list));
+    return chosen.length;
+  }
+
+  async function fillIn() {
+    if (isFilling) return;
+    isFilling = true;
+    do await painted();
+    while (update((due) => due.slice(0, ROWS_A_FRAME)));
+    isFilling = false;
+  }
+
+  return {
+    /**
+     * The list, to be rendered at once.
+     * @param {List | undefined} next nothing while it is put away
+     * @param {boolean} waits the rows stay as they are until `reorder`
+     */
+    draw(next, waits) {
+      const isAnother = next?.look !== list?.look;
+      if (isAnother) drawn = [];
+      list = next;
+      if (!next) return null;
+      const due = waits && !isAnother ? [] : outOfDate(next);
+      if (due.length) {
+        const isInSight = sight();
+        for (const row of due) {
+          if (row.isStop || row.hasFocus || isInSight(row.place)) drawn[row.place] = row;
+        }
+        fillIn();
+      }
+      const headings = () => next.heads.map((head) => html("span", null, head));
+      return html(
+        "div",
+        { class: ["gs-tower", next.look], key: next.look },
+        memo(html("div", { class: "gs-row gs-heads", "aria-hidden": true }), next.heads, headings),
+        html("ol", { "aria-label": next.title, onkeydown }, items(next)),
+      );
+    },
+
+    /**
+     * Draws the rows that waited. Those that will slide out of sight get a frame of their own.
+     * @param {(isInSight: (place: number) => boolean) => void} slide
+     */
+    async reorder(slide) {
+      const isInSight = sight();
+      const seen = drawn.flatMap(({ id }, place) => (isInSight(place) ? id : []));
+      if (update((due) => due.filter(({ id, place }) => seen.includes(id) && !isInSight(place)))) {
+        await painted();
+      }
+      update((due) => due.filter(({ place }) => isInSight(place)));
+      slide(isInSight);
+      fillIn();
+      await painted();
+    },
+  };
+}
+
+/** @param {KeyboardEvent} event */
+function onkeydown(event) {
+  const item = /** @type {Element} */ (event.target).closest("li");
+  const next = {
+    ArrowDown: item?.nextElementSibling,
+    ArrowUp: item?.previousElementSibling,
+    Home: item?.parentElement?.firstElementChild,
+    End: item?.parentElement?.lastElementChild,
+  }[event.key];
+  if (!next) return;
+  event.preventDefault();
+  focus(next.firstElementChild);
+  next.scrollIntoView({ block: "nearest" });
+}
