@@ -22,7 +22,8 @@ from app.tables.node.node import Node
 logger = logging.getLogger("glovebox.alerts")
 
 _LOOK_MS = 1_000
-_BORROWED_MS = (PATIENCE_SECONDS + 5) * 1000
+_RECORDING_MS = 5_000
+_BORROWED_MS = PATIENCE_SECONDS * 1000 + _RECORDING_MS
 _AT_ONCE, _BORROWED_AT_ONCE = 500, 20
 # Whoever is looking may be just leaving. A turn is then kept for as long as it is theirs.
 _SECOND_LOOK_MS, _LATER_LOOKS_MS = 3_000, 60_000
@@ -143,6 +144,9 @@ class Sender:
             end = turn_end(table, guest)
             if alert.kind != "warning" or (end and end > morning + _TIME_TO_WAKE_MS):
                 return _Again(morning, 0, alert.sent_to)
+        if node.clock.now() > alert.send_at - _RECORDING_MS:
+            # The readings took most of the loan, so another sender could have it too.
+            return _Again(node.clock.now(), alert.attempts, alert.sent_to)
         pushes = [push_for(table, guest, body, to, now, silent=bool(morning)) for to in devices]
         answers = await asyncio.gather(*map(self._pusher.post, devices, pushes))
         sent_to, waits = alert.sent_to, []

@@ -161,6 +161,23 @@ async def test_someone_who_leaves_in_mid_turn_is_told_once(calm):
 
 
 @in_calm
+async def test_an_alert_whose_loan_runs_out_on_a_slow_database_comes_once(calm):
+    async with Days(calm) as days:
+        preferences, delays = calm.node.store.preferences, [20, 20]
+        read = preferences.of_guest
+
+        async def read_slowly(guest):
+            await sleep(delays.pop() if delays else 0)
+            return await read(guest)
+
+        preferences.of_guest = read_slowly
+        await calm.table(slow=True)
+        await sleep(MINUTE)
+    assert not delays
+    assert [len(days.told(person)) for person in (RED, BLUE)] == [1, 1]
+
+
+@in_calm
 async def test_a_muted_table_and_a_guest_who_wants_none_get_none(calm):
     async with Days(calm) as days:
         preferences = calm.node.store.preferences
