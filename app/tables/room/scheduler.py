@@ -32,6 +32,9 @@ _CROSSING_MS = 400
 _RETRY_MS = 500
 # More steps than this since a person's move, and a table is playing itself.
 _STEPS_A_ROUND = 50
+# In the line for automatic steps, each of them is like coming this much later. So on a busy node a
+# table is overtaken only for a while.
+_LATER_MS_A_STEP = 100
 
 
 class ScheduledRoom(Protocol):
@@ -135,7 +138,8 @@ class Scheduler:
                 await self._think(self._room.table, due.id, rank)
             if due.kind != "think":
                 if at_once or rank > _STEPS_A_ROUND:
-                    async with services.automatic_steps.turn(rank):
+                    place = services.clock.ticks() + rank * _LATER_MS_A_STEP
+                    async with services.automatic_steps.turn(place):
                         began = services.clock.ticks()
                         await self._step(due)
                         if rank > _STEPS_A_ROUND:
