@@ -1,78 +1,81 @@
-"""Tables of every game, kept busy by players who reconnect to whichever node answers."""
+"""Live tables of every game, kept busy by players on sockets and by long polling."""
 
 import asyncio
-import json
-from contextlib import suppress
 from itertools import cycle
 
-import httpx
-from websockets.asyncio.client import connect
-from websockets.exceptions import WebSocketException
-
 from engines.registry import GAMES
-from tests.support.client import SHORT, seated_table
-from tests.support.witness import Witness
+from tests.faults.network import until
+from tests.faults.players import Player
+from tests.support.client import SHORT
 
-THINKING_SECONDS = 0.25
+# An odd number, so that each way comes to each seat, and faces each other way.
+_WAYS = ("socket", "frames", "socket", "socket", "state", "frames", "socket", "state", "socket")
+# Slow enough to leave the processor to a node that is starting. Around a fault, they are prodded.
+_THINKING_SECONDS, _HURRIED_SECONDS = 4, 0.02
 
 
 class BusyTables:
-    def __init__(self, nodes, rng):
-        self._nodes, self._rng = nodes, rng
-        self._games = cycle(GAMES)
+    def __init__(self, network):
+        self._network = network
+        self._games, self._ways = cycle(GAMES), cycle(_WAYS)
+        self._past_refusals = 0
         self.winding_down = False
-        self.witnesses = {}
+        self.players = {}
         """By table, of every table so far."""
-
-    def in_play(self):
-        return [id_ for id_, pair in self.witnesses.items() if not all(w.finished for w in pair)]
-
-    def seq(self, table_id):
-        return min(w.state["seq"] if w.state else 0 for w in self.witnesses[table_id])
+        self.in_play = {}
+        """The same, of the unfinished."""
 
     def refusals(self):
-        return sum(w.errors["unavailable"] for pair in self.witnesses.values() for w in pair)
+        return self._past_refusals + sum(map(_refusals, self.in_play.values()))
 
-    async def all_move_on(self, table_ids=None):
-        before = {table_id: self.seq(table_id) for table_id in table_ids or self.in_play()}
-        while any(self.seq(id_) == before.get(id_) for id_ in self.in_play()):
-            await asyncio.sleep(0.1)
+    def prod(self, table_ids):
+        for table_id in table_ids:
+            for player in self.players[table_id]:
+                player.prod()
+
+    def wind_down(self):
+        self.winding_down = True
+        for players in self.in_play.values():
+            for player in players:
+                player.thinking_seconds = _HURRIED_SECONDS
+                player.prod()
+
+    async def all_move_on(self, table_ids=None, steps=1):
+        """Until every player has seen a step that none of them had."""
+        wanted = {
+            table_id: max(player.seq for player in self.players[table_id]) + steps
+            for table_id in table_ids or self.in_play
+        }
+
+        def still_behind():
+            behind = {
+                table_id: players
+                for table_id, players in self.in_play.items()
+                if any(player.seq < wanted.get(table_id, 0) for player in players)
+            }
+            self.prod(behind)
+            return behind
+
+        await until(lambda: not still_behind(), lambda: f"Tables hung: {still_behind()}")
 
     async def keep_one_busy(self):
+        network = self._network
         while not self.winding_down:
             game = next(self._games)
-            try:
-                table_id, guests = await seated_table(
-                    self._rng.choice(self._nodes), game, options=SHORT.get(game)
-                )
-            except (httpx.TransportError, AssertionError):  # a fault struck while it was being made
-                await asyncio.sleep(0.5)
-                continue
-            pair = self.witnesses[table_id] = [Witness(guest.name, self._rng) for guest in guests]
-            await asyncio.gather(
-                *(self._play(table_id, *who) for who in zip(guests, pair, strict=True))
-            )
+            guests = [await network.guest(f"Player {number}") for number in (1, 2)]
+            await self.play(await network.table_for(guests, game, SHORT.get(game)), guests)
 
-    async def _play(self, table_id, guest, witness):
-        while not witness.finished:
-            url = f"ws://127.0.0.1:{self._rng.choice(self._nodes).port}/api/tables/{table_id}/ws"
-            headers = {"authorization": f"Bearer {guest.token}"}
-            with suppress(OSError, WebSocketException):
-                async with connect(url, additional_headers=headers, proxy=None) as socket:
-                    await self._converse(socket, witness)
-            await asyncio.sleep(self._rng.uniform(0.05, 0.5))
+    async def play(self, table_id, guests, thinking_seconds=_THINKING_SECONDS):
+        """Returns the result that they all saw."""
+        seconds = _HURRIED_SECONDS if self.winding_down else thinking_seconds
+        players = [Player(self._network, table_id, g, next(self._ways), seconds) for g in guests]
+        self.players[table_id] = self.in_play[table_id] = players
+        await asyncio.gather(*(player.play() for player in players))
+        self._past_refusals += _refusals(self.in_play.pop(table_id))
+        first, *others = (player.witness.state["result"] for player in players)
+        assert all(result == first for result in others), "results differ"
+        return first
 
-    async def _converse(self, socket, witness):
-        sent = None
-        while not witness.finished:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(0.02 if self.winding_down else THINKING_SECONDS):
-                    while True:
-                        witness.hear(frame := json.loads(await socket.recv()))
-                        if frame["type"] == "ping":
-                            await socket.send(json.dumps({"type": "pong", "n": frame["n"]}))
-            if witness.state and not witness.finished and (message := witness.message()):
-                attempt = message["id"], witness.errors["unavailable"]
-                if attempt != sent:
-                    sent = attempt
-                    await socket.send(json.dumps(message))
+
+def _refusals(players):
+    return sum(player.witness.errors["unavailable"] for player in players)

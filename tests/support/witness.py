@@ -35,6 +35,9 @@ class Witness:
         self._pending = self._pending or self._next_message()
         return self._pending
 
+    def awaits(self, message):
+        return self._pending is message
+
     def hear(self, frame):
         if frame["type"] == "state":
             assert not self.state or frame["seq"] >= self.state["seq"], "seq fell"
