@@ -3,6 +3,7 @@
 import asyncio
 import errno
 import os
+import signal
 import socket
 import time
 from collections import Counter
@@ -21,10 +22,10 @@ from tests.faults.alerts import Alerts, now
 from tests.faults.crowd import crowd_at
 from tests.faults.cutter import Cutter
 from tests.faults.network import PATIENCE_SECONDS, Network, until
+from tests.faults.nodes import ForkedServer
 from tests.faults.slow_tables import SlowTables
 from tests.faults.tables import BusyTables
 from tests.faults.tournaments import FORMATS, Club
-from tests.support.server import Server
 from tests.support.witness import audit
 
 _LOAN_MS = 15_000
@@ -127,7 +128,7 @@ class Trial:
         self._cutter = await stack.enter_async_context(Cutter(self._postgres.port).running())
         url = f"postgresql://postgres@127.0.0.1:{self._cutter.port}/postgres"
         self._nodes = [
-            await stack.enter_async_context(Server(url, push_origins=self._alerts.origin))
+            await stack.enter_async_context(ForkedServer(url, push_origins=self._alerts.origin))
             for _ in range(2)
         ]
         self._store = Store(Database(self._postgres.url), "auditor")
@@ -145,10 +146,11 @@ class Trial:
         await asyncio.sleep(self._rng.uniform(0, 0.05))
         async with asyncio.timeout(PATIENCE_SECONDS):
             await fault(self)
-        # Play must go on without waiting for a dead node.
-        dead = [node for node in self._nodes if node.process.poll() is not None]
-        assert all(node.process.returncode == -9 for node in dead), "a node stopped by itself"
-        await asyncio.gather(tables.all_move_on(), *(node.start() for node in dead))
+        await tables.all_move_on()  # on the other node alone, if one is dead
+        for node in self._nodes:
+            if (code := node.process.poll()) is not None:
+                assert code == -signal.SIGKILL, node.output
+                await node.start()
 
     def _kill(self, node):
         began = now()

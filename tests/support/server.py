@@ -30,7 +30,7 @@ class Server:
         self._settings = {"database_url": database_url, "rate_limits": "off", **settings}
 
     async def __aenter__(self):
-        self._output = tempfile.TemporaryFile("a+")  # noqa: SIM115 - closed on exit
+        self._output = tempfile.NamedTemporaryFile("a+")  # noqa: SIM115 - closed on exit
         # No cookie jar and no kept connections: guests are many, and the server may be killed.
         self.http = httpx.AsyncClient(
             base_url=self.url,
@@ -51,13 +51,8 @@ class Server:
         settings = {
             f"GLOVEBOX_{name.upper()}": str(value) for name, value in self._settings.items()
         }
-        self.process = subprocess.Popen(
-            [*self._command, "serve", "--host", "127.0.0.1", "--port", str(self.port)],
-            env=os.environ | settings,
-            cwd=self._cwd,
-            stdout=self._output,
-            stderr=subprocess.STDOUT,
-        )
+        arguments = ["serve", "--host", "127.0.0.1", "--port", str(self.port)]
+        self.process = self._launch(arguments, os.environ | settings)
         async with asyncio.timeout(120):
             while self.process.poll() is None:
                 with suppress(httpx.TransportError):
@@ -88,6 +83,15 @@ class Server:
     def watch(self, table_id, **options):
         """A socket with no guest: `async with server.watch(id) as socket`."""
         return Socket(self, table_id, None, **options)
+
+    def _launch(self, arguments, environment):
+        return subprocess.Popen(
+            [*self._command, *arguments],
+            env=environment,
+            cwd=self._cwd,
+            stdout=self._output,
+            stderr=subprocess.STDOUT,
+        )
 
     async def _forget_cookies(self, _):
         self.http.cookies.clear()
