@@ -16,8 +16,6 @@ CLUB_PAGE = re.compile(r"/c/\w+$")
 
 async def test_a_family_keeps_its_group_and_plays_something_else(browsers):
     ann, ben = await browsers.table(GAME, ["Ann", "Ben"], phone=True)
-    await button(ann, "Ready").click()  # a game with no move would not count
-    await expect(button(ann, "Ready")).to_have_count(0)
     await browsers.post(ann, api_path(ann) + "/end", scored=True)
     await button(ann, "Keep this group").click()
     await ann.get_by_label("The club’s name").fill("Sunday <b>Drivers")

@@ -117,14 +117,6 @@ async def play_out(table, guests, rng):
     return (await asyncio.gather(*map(play, set(guests))))[0]
 
 
-async def end_after_a_move(table, player, host=None):
-    """The game is scored as it stands."""
-    async with player.connect(table) as socket:
-        await socket.until(lambda _: socket.my_asks)
-        assert (await socket.act(socket.my_asks[0]))["type"] == "ack"
-    await (host or player).do(table, "end", scored=True)
-
-
 async def live_view(guest, path, condition):
     """Follows a page's feed until it shows something."""
     async with asyncio.timeout(60):

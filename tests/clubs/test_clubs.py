@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.clubs.support import GAME, Club, end_after_a_move, live_view, play_out, refusal
+from tests.clubs.support import GAME, Club, live_view, play_out, refusal
 from tests.support.client import seated_table
 from tests.support.push_service import PushService
 from tests.support.server import Server
@@ -73,7 +73,7 @@ async def test_a_visitor_who_joins_the_club_counts_from_the_rematch_on(server):
         await gran.do(table, "seats")
         await host.do(table, "start")
         member = await club.join(gran)
-        await end_after_a_move(table, host)
+        await host.do(table, "end", scored=True)
         table = (await host.do(table, "rematch"))["id"]
     assert (await club.standings())[member]["played"] == 1
 
@@ -203,14 +203,14 @@ async def test_a_finished_group_is_kept_as_one_club_with_its_game(either_server)
     table, guests = await seated_table(either_server, people=2, bots=["easy"])
     early = await guests[0].request("POST", f"/api/tables/{table}/club", {"name": "Us"})
     assert refusal(early) == (409, "not_finished")
-    await end_after_a_move(table, guests[0])
+    await guests[0].do(table, "end", scored=True)
     answers = await asyncio.gather(*(guest.do(table, "club", name="Us") for guest in guests))
     (club,) = {answer["id"] for answer in answers}
     for guest in guests:
         assert len(await guest.call("GET", "/api/guests/me/clubs")) == 1
     again = (await guests[1].do(table, "rematch"))["id"]
     await guests[1].do(again, "start")
-    await end_after_a_move(again, guests[1])
+    await guests[1].do(again, "end", scored=True)
     standings = await guests[0].call("GET", f"/api/clubs/{club}/standings")
     assert [(row["name"], row["played"]) for row in standings] == [("Player 1", 2), ("Player 2", 2)]
 

@@ -8,7 +8,7 @@ from zipfile import ZipFile
 
 from app.clubs.tally import Tally, count_game, counted
 from app.store.clubs.results import ClubResult
-from tests.clubs.support import GAME, Club, end_after_a_move, play_out, refusal
+from tests.clubs.support import GAME, Club, play_out, refusal
 from tests.support.server import Server
 
 
@@ -87,18 +87,6 @@ async def test_standings_follow_results_and_a_struck_one_is_as_if_never_played(e
     assert refusal(await either_server.http.get(f"{club.path}/standings?game=chess"))[0] == 422
 
 
-async def test_a_game_that_is_ended_before_any_move_does_not_count(server):
-    club = await Club.of(server)
-    host = club.guests[club.members[0]]
-    await host.do(await club.table(), "end", scored=True)
-    assert [(row["played"], row["won"]) for row in await club.get("/standings")] == [(0, 0)] * 2
-    (past,) = await club.get("/games")
-    assert [(seat["place"], seat["won"]) for seat in past["seats"]] == [(None, False)] * 2
-
-    await end_after_a_move(await club.table(), host)
-    assert [(row["played"], row["won"]) for row in await club.get("/standings")] == [(1, 1)] * 2
-
-
 async def test_children_who_share_a_device_have_their_own_results(server):
     club, tablet = await Club.of(server, 0), await server.guest("Ann")
     ann, ben, cy = [
@@ -110,7 +98,7 @@ async def test_children_who_share_a_device_have_their_own_results(server):
     await tablet.do(table, "seats", name="ben", another=True)
     await tablet.do(table, "seats", name="Gran", another=True)
     await tablet.do(table, "start")
-    await end_after_a_move(table, tablet)
+    await tablet.do(table, "end", scored=True)
     assert {m: row["played"] for m, row in (await club.standings()).items()} == {
         ann: 0,
         ben: 1,
@@ -145,7 +133,7 @@ async def test_results_and_members_outlive_the_tables_retention(database_url):
         idle, contest = await server.guest(), await club.tournament(rounds=1)
         (table,) = await contest.deal()
         await contest.come(table)
-        await end_after_a_move(table["id"], club.guests[club.members[0]], club.organiser)
+        await contest.do("end")
         before = await contest.get()
         async with asyncio.timeout(60):
             while (await club.get())["tables"] or await idle.call("GET", "/api/guests/me"):

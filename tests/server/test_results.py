@@ -38,8 +38,6 @@ async def test_the_last_move_also_stores_who_sat_where_and_each_place(either_ser
 @pytest.mark.parametrize(("scored", "places"), [(True, [1, 1]), (False, None)])
 async def test_a_game_ended_early_has_places_only_if_it_is_scored(either_server, scored, places):
     table, (host, _) = await seated_table(either_server)
-    async with host.connect(table) as socket:
-        await socket.act(socket.my_asks[0])
     await host.do(table, "end", scored=scored)
     async with host.connect(table) as socket:
         assert socket.state["result"]["places"] == places

@@ -66,8 +66,6 @@ def seat_results(table: Table) -> list[SeatResult]:
         return []
     assert table.match is not None and table.match.result is not None
     result, roster = table.match.result, table.roster
-    if result.get("ended_early") and table.moves == 1:  # the ending was the only move
-        result = result | {"winners": [], "places": None}
     options = table.game.options.model_validate(roster.options)
     teams = list(table.game.seat_labels(options, len(roster.seats)))
     return [
