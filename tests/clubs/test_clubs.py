@@ -247,6 +247,7 @@ async def test_someone_who_is_forgotten_leaves_no_name_in_a_club(server):
     assert (await server.http.get(empty.path)).status_code == 404
 
 
+@pytest.mark.slow
 async def test_members_who_want_it_are_alerted_when_a_table_opens(sqlite_url):
     async with PushService() as push, Server(sqlite_url, push_origins=push.origin) as server:
         club = await Club.of(server, 3)

@@ -67,6 +67,7 @@ def test_there_are_byes_only_when_no_tables_would_seat_everyone(allowed):
         assert sum(table_sizes(people, allowed)) == (max(seatable) or people)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sizes", SIZES)
 @pytest.mark.parametrize("kind", FORMATS)
 def test_any_number_can_play_to_the_end(kind, sizes):
@@ -100,6 +101,7 @@ def test_in_a_round_robin_of_pairs_everyone_meets_once_and_starts_half_their_gam
     assert all(abs(starts[member] - games[member] / 2) <= 1.5 for member in games)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sizes", SIZES[1:])
 def test_in_a_round_robin_at_larger_tables_everyone_meets_without_many_spare_rounds(sizes):
     for people in (4, 7, 9, 12, 16, 21):
@@ -109,6 +111,7 @@ def test_in_a_round_robin_at_larger_tables_everyone_meets_without_many_spare_rou
         assert len(tournament.rounds) <= 1.5 * people * (people - 1) / a_round + 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("people", "size", "rounds"),
     [(4, 2, 3), (7, 2, 4), (8, 2, 4), (9, 3, 3), (16, 4, 3), (28, 4, 5), (200, 2, 8), (200, 8, 5)],

@@ -6,6 +6,8 @@ from io import BytesIO
 from random import Random
 from zipfile import ZipFile
 
+import pytest
+
 from app.clubs.tally import Tally, count_game, counted
 from app.store.clubs.results import ClubResult
 from tests.clubs.support import GAME, Club, play_out, refusal
@@ -127,6 +129,7 @@ async def test_everything_can_be_downloaded_and_names_stay_text(server):
     assert one.content == archive.read("games.csv")
 
 
+@pytest.mark.slow
 async def test_results_and_members_outlive_the_tables_retention(database_url):
     async with Server(database_url, retention_days=3 / 86_400) as server:
         club = await Club.of(server)

@@ -43,6 +43,7 @@ async def column(url, table, index=0):
     return {row[index] for row in (await all_rows(url))[table]}
 
 
+@pytest.mark.slow
 async def test_by_default_only_abandoned_waiting_rooms_and_spent_links_go(store, database_url):
     await add_table(store, "abandoned", "waiting", 8)
     await add_table(store, "fresh", "waiting", 6)
@@ -62,6 +63,7 @@ async def test_by_default_only_abandoned_waiting_rooms_and_spent_links_go(store,
     assert len(await column(database_url, "guests")) == 8
 
 
+@pytest.mark.slow
 async def test_a_retention_takes_old_tables_and_what_they_leave_behind(store, database_url):
     await add_table(store, "slow", "playing", 31)
     await add_table(store, "old", "finished", 31, "was played")

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from app.settings import Settings
 from tests.releases.fields import fields_of_games
 from tests.releases.names import names, needed_arguments
@@ -26,10 +28,12 @@ def test_no_function_needs_a_new_argument(release):
         assert set(today.get(function, ())) <= set(needed), function
 
 
+@pytest.mark.slow
 async def test_every_answer_and_message_has_all_its_fields(release, sqlite_url):
     async with Server(sqlite_url) as server:
         assert sorted(release.promises("answers") - await tour(server)) == []
 
 
+@pytest.mark.slow
 def test_every_games_views_asks_and_events_have_all_their_fields(release):
     assert sorted(release.promises("games") - fields_of_games(release.records())) == []

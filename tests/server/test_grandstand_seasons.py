@@ -37,6 +37,7 @@ async def after_one_race_of_two(server):
     return table, state["view"]["race"]
 
 
+@pytest.mark.slow
 async def test_a_finished_race_downloads_while_the_series_goes_on_and_names_stay_text(server):
     table, race = await after_one_race_of_two(server)
     for path in ("race-1/results", "race-1/scoresheet", "race-1/qualifying", "standings/drivers"):

@@ -69,6 +69,7 @@ async def test_nobody_can_ask_for_the_place_of_someone_who_is_here_or_of_an_oppo
         assert code(await knock(again, table, seat=2)) == "present"
 
 
+@pytest.mark.slow
 async def test_the_operator_lets_in_someone_who_plays_alone(sqlite_url):
     async with Server(sqlite_url, admin_password="key") as server:
         table, _ = await seated_table(server, people=1, bots=["easy"])

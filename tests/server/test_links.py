@@ -60,6 +60,7 @@ def test_a_code_has_forty_bits_and_neither_vowels_nor_look_alikes():
     assert not [code for code in codes if "FCK" in code or "KKK" in code]
 
 
+@pytest.mark.slow
 async def test_only_wrong_codes_count_for_an_address_and_for_the_server(sqlite_url):
     async with Server(sqlite_url, wrong_codes_per_hour=2, all_wrong_codes_per_hour=3) as server:
         table, (host, _) = await seated_table(server, start=False)
@@ -101,6 +102,7 @@ async def test_a_page_is_ours_only_on_evidence_that_another_cannot_forge(server,
     assert answer.status_code == (201 if is_taken else 403)
 
 
+@pytest.mark.slow
 async def test_a_refusal_tells_the_visitor_and_the_operator_what_may_be_wrong(sqlite_url):
     async with Server(sqlite_url) as server:
         for _ in range(3):

@@ -1,5 +1,7 @@
 import asyncio
 
+import pytest
+
 from tests.support.client import seated_table
 from tests.support.server import Server
 
@@ -22,6 +24,7 @@ async def test_a_rematch_that_is_made_again_has_another_id(either_server):
     assert {t["id"] for t in await blue.call("GET", "/api/guests/me/tables")} == {table, second}
 
 
+@pytest.mark.slow
 async def test_two_copies_of_one_finished_table_get_different_rematches(tmp_path):
     """So the id follows from nothing that is stored, let alone published."""
     async with Server(f"sqlite:///{tmp_path}/a.db") as server:
@@ -33,6 +36,7 @@ async def test_two_copies_of_one_finished_table_get_different_rematches(tmp_path
     assert ours["id"] != theirs["id"]
 
 
+@pytest.mark.slow
 async def test_a_rematch_that_the_operator_deleted_stays_deleted(sqlite_url):
     async with Server(sqlite_url, admin_password="key") as server:
         table, (host, _) = await finished_table(server)

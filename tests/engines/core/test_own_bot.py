@@ -20,6 +20,7 @@ def simulate(glovebox, tmp_path):
     return run
 
 
+@pytest.mark.slow
 def test_the_manuals_first_bot_loses_to_easy_and_its_last_beats_it(simulate):
     first, last = re.findall("```python\n(.+?)```", (PROJECT / "docs/bots.md").read_text(), re.S)
     assert len(first.splitlines()) == 10

@@ -13,6 +13,7 @@ def mean_of(card):
     return sum((r.high - r.low + 1) * r.result for r in card.results if isinstance(r.result, int))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "rows",
     [results(races=24), results(1971, races=24, breaks=0.4), totals(results(races=24))],
