@@ -8,7 +8,7 @@ from playwright.async_api import expect
 from tests.browser.layout.checks import TURNED
 from tests.browser.staging import NAMES
 from tests.browser.support import api_path, assert_accessible, button, reaches
-from tests.clubs.support import GAME, Club, end_after_a_move, play_out
+from tests.clubs.support import GAME, Club, play_out
 
 pytestmark = [pytest.mark.browser, pytest.mark.usefixtures("made_up")]
 
@@ -37,7 +37,7 @@ async def test_a_clubs_page(browsers, server, layout):
 
     pair = club.members[:2]
     await play_out(await club.table(pair), [club.guests[member] for member in pair], Random(1))
-    await end_after_a_move(await club.table(), club.guests[pair[0]])
+    await club.guests[pair[0]].do(await club.table(), "end", scored=True)
     await club.table(pair)
     await club.table(club.members[3:], "right-turn", start=False)
     await club.set(shows_ratings=True)
