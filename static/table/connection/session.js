@@ -68,6 +68,20 @@ export const connection = connect(tablePath, "slow" in page.dataset, {
   onEnd: (code, reason) => emit("ended", { code, reason }),
 });
 
+/** @type {Promise<any> | undefined} */
+let fetched;
+
+/** What the game is played with. It is fetched once, unless that fails. */
+export function content() {
+  fetched ??= request("GET", `${tablePath}/content`).catch((problem) => {
+    fetched = undefined;
+    throw problem;
+  });
+  return fetched;
+}
+// Beside the socket, since the board needs both. Mounting it reports any trouble.
+if ("content" in page.dataset) content().catch(() => {});
+
 /** @type {State} The newest state, which the screen may not have caught up with. */
 export let latest;
 on("state", (state) => {

@@ -5,13 +5,13 @@ import { painted, setTempo } from "../../kit/motion.js";
 import { t } from "../../kit/words.js";
 import {
   connection,
+  content,
   emit,
   game,
   late,
   page,
   part,
   tableId,
-  tablePath,
 } from "../connection/session.js";
 import { announce } from "../widgets/voice.js";
 import { loadStyles, toast } from "../widgets/widgets.js";
@@ -29,8 +29,6 @@ export let shown;
 const queue = [];
 /** @type {Map<string | undefined, Action>} By the key of the ask. */
 const answers = new Map();
-/** @type {Promise<any> | undefined} */
-let content;
 /** @type {unknown} */
 let styles;
 let isBusy = false;
@@ -45,13 +43,7 @@ export const table = {
   redraw,
   act,
   sent: (ask) => answers.get(ask.key),
-  content() {
-    content ??= request("GET", `${tablePath}/content`).catch((problem) => {
-      content = undefined;
-      throw problem;
-    });
-    return content;
-  },
+  content,
   get activeSeat() {
     return activeSeat;
   },
@@ -97,10 +89,9 @@ export async function loadBoard() {
   return module;
 }
 
-/** At a table that has started, gets what its board needs. Mounting reports any trouble. */
+/** At a table that has started, runs its board's script ahead. Mounting reports any trouble. */
 export function prepareBoard() {
   if (!part("board-styles")) return;
-  if ("content" in page.dataset) table.content().catch(() => {});
   import(staticUrl(`games/${game.id}/board.js`)).catch(() => {});
 }
 
