@@ -1,18 +1,29 @@
 """What a move costs when all four at the table use long polling, as the page does."""
 
 import asyncio
+import gzip
 import re
 import secrets
 from urllib.parse import urlsplit
 
 import msgspec
 
+from app.web.context import COOKIE
+from bench.contest import PACE_SECONDS
 from bench.glovebox_side import GloveboxLine
 from bench.rig import Rig
 from bench.window import Figures, open_tables, play_for, summarised
 from engines.core import Json
 
-_TABLES, _PACE_SECONDS = 200, 1
+_TABLES = 400
+_BROWSER = {
+    "user-agent": "Mozilla/5.0 (Linux; Android 10; K) Chrome/140.0 Safari/537.36",
+    "accept": "*/*",
+    "accept-encoding": "gzip, deflate, br",
+    "sec-fetch-site": "same-origin",
+    "sec-fetch-mode": "cors",
+    "sec-fetch-dest": "empty",
+}
 _LENGTH = re.compile(rb"content-length: (\d+)")
 _frames = msgspec.json.Decoder(list[msgspec.Raw]).decode
 
@@ -25,7 +36,9 @@ class PollingLine(GloveboxLine):
     async def connect(self, url: str, headers: dict[str, str] | None = None) -> None:
         parts = urlsplit(url)
         self._path, self._session = parts.path.removesuffix("/ws"), secrets.token_hex(8)
-        sent = {"host": parts.netloc, "accept-encoding": "gzip", **(headers or {})}
+        sent = {"host": parts.netloc, **_BROWSER, **(headers or {})}
+        if bearer := sent.pop("authorization", None):
+            sent["cookie"] = f"{COOKIE}={bearer.split()[1]}"
         self._headers = "".join(f"{name}: {value}\r\n" for name, value in sent.items())
         self._streams = [await asyncio.open_connection(parts.hostname, parts.port) for _ in "12"]
         self._outgoing: asyncio.Queue[bytes] = asyncio.Queue()
@@ -65,7 +78,8 @@ class PollingLine(GloveboxLine):
         head = await reader.readuntil(b"\r\n\r\n")
         if not head.startswith(b"HTTP/1.1 200") or not (length := _LENGTH.search(head)):
             raise RuntimeError(f"The server refused a poll: {head.decode()}")
-        return await reader.readexactly(int(length[1]))
+        answer = await reader.readexactly(int(length[1]))
+        return gzip.decompress(answer) if b"content-encoding: gzip" in head else answer
 
 
 async def polling(rig: Rig) -> Json:
@@ -81,7 +95,7 @@ async def _both_ways(rig: Rig) -> Figures:
             side.line = line
             side.processes.append(rig.postgres)
             async with open_tables(side, _TABLES) as tables:
-                paced = await play_for(rig.seconds, side, tables, _TABLES, _PACE_SECONDS)
+                paced = await play_for(2 * rig.seconds, side, tables, _TABLES, PACE_SECONDS)
             async with open_tables(side, 50 + round(50 * (rig.seconds + 2))) as tables:
                 flat_out = await play_for(rig.seconds, side, tables, 50)
         figures[f"{name}, paced"] = paced["server_ms_a_move"]

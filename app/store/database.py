@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from pathlib import Path
 from time import monotonic
-from typing import Any
+from typing import Any, cast
 
 import aiosqlite
 import asyncpg
@@ -37,7 +37,6 @@ BROKEN_CONSTRAINT = (
 _SQLITE_CANNOT_WRITE = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY")
 _POSTGRES_CANNOT_WRITE = ("53100", "58030", "25006")  # disk full, I/O error, read-only
 _UNHEALTHY_SECONDS = 30
-_PRAGMAS = ("PRAGMA journal_mode=WAL", "PRAGMA synchronous=FULL", "PRAGMA foreign_keys=ON")
 
 
 class Unavailable(Exception):
@@ -52,7 +51,7 @@ class Database:
         self.is_postgres = kind in ("postgres", "postgresql")
         self._timeout = timeout
         self._express: asyncpg.Connection[Any] | None = None
-        self._sqlite_express: aiosqlite.Connection | None = None
+        self._kept: AsyncConnection | None = None
         self._one_express = Lock()
         self._one_writer: AbstractAsyncContextManager[Any]
         self._unhealthy_until, self._refusal = 0.0, ""
@@ -100,17 +99,13 @@ class Database:
 
         Each call to SQLite's thread and back waits for a turn of a busy node. This makes one.
         """
-        assert self.file is not None
         async with self._as_unavailable(), self._one_writer:
-            if self._sqlite_express is None:
-                connection = await aiosqlite.connect(self.file, isolation_level=None)
-                try:
-                    await connection.executescript(";".join((*_PRAGMAS, setup)))
-                except BaseException:
-                    await connection.close()
-                    raise
-                self._sqlite_express = connection
-            await self._sqlite_express.execute_fetchall(statement, values)
+            self._kept = self._kept or await self.engine.connect()
+            pooled = await self._kept.get_raw_connection()
+            driver = cast(aiosqlite.Connection, pooled.driver_connection)
+            if setup not in pooled.info:
+                pooled.info[setup] = await driver.executescript(setup)
+            await driver.execute_fetchall(statement, values)
 
     @asynccontextmanager
     async def connection(self) -> AsyncIterator[AsyncConnection]:
@@ -151,9 +146,10 @@ class Database:
     async def close(self) -> None:
         if self._express is not None:
             self._express.terminate()
-        if connection := self._sqlite_express:
-            self._sqlite_express = None
-            await connection.close()
+        async with self._one_writer:
+            if kept := self._kept:
+                self._kept = None
+                await kept.close()
         await self.engine.dispose()
 
     @asynccontextmanager
@@ -187,8 +183,8 @@ def _sqlite_engine(path: str) -> AsyncEngine:
     def configure(connection: Any, _: object) -> None:
         connection.isolation_level = None
         cursor = connection.cursor()
-        for pragma in _PRAGMAS:
-            cursor.execute(pragma)
+        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+            cursor.execute(f"PRAGMA {pragma}")
         cursor.close()
 
     return engine

@@ -24,6 +24,8 @@ class Claim(NamedTuple):
     guest: Guest
     token: str
     table_id: str | None
+    signed_out: bool
+    """Whether another device had to make way."""
 
 
 class Device(NamedTuple):
@@ -100,11 +102,11 @@ class Guests:
                 return None
             own = tokens.c.guest_id == row.id
             kept = select(tokens.c.hash).where(own).order_by(tokens.c.used_at.desc())
-            await transaction.execute(
+            removed = await transaction.execute(
                 delete(tokens).where(own, tokens.c.hash.not_in(kept.limit(most_devices - 1)))
             )
             token = await _issue_token(transaction, row.id, device, now)
-            return Claim(Guest(*row), token, link.table_id if link else None)
+            return Claim(Guest(*row), token, link.table_id if link else None, removed.rowcount > 0)
 
     async def note_use(self, token: str, device: str, now: int) -> None:
         stale = (tokens.c.hash == hashed(token), tokens.c.used_at < now - _USE_MS)

@@ -1,5 +1,6 @@
 """What a client may send, by socket or by POST, and the answer to each."""
 
+import asyncio
 from typing import Annotated, Any, TypeAlias
 
 import msgspec
@@ -17,6 +18,9 @@ from app.web.middleware.rates import Bucket
 from app.web.parsing import checked_text, parse_json
 from engines.core import Action
 from engines.core.messages import translated
+
+# Refusing waits for nothing else, so without this one burst would have the node to itself.
+_REFUSAL_PAUSE_SECONDS = 0.001
 
 MessageId: TypeAlias = Annotated[str, Meta(min_length=1, max_length=64)]
 
@@ -69,6 +73,7 @@ class MessageHandler:
                 return None
             reply = {"type": "ack", "id": message.id, "seq": await self._store(message)}
         except Refusal as refusal:
+            await asyncio.sleep(_REFUSAL_PAUSE_SECONDS)
             reply = _error(data, refusal)
         except Unavailable:
             reply = _error(data, database_away())

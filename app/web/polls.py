@@ -90,7 +90,7 @@ class Polls:
         """The caller's connection, made if there is none. Use it at once, in a `with`."""
         ticks, language = node_of(request).clock.ticks(), language_of(request)
         key = (table_id, token_of(request), session, language)
-        # Whatever shuts someone out closes their connection, as it would a socket.
+        # Shutting someone out closes their connection. Looking again covers a lost notice of it.
         if (poll := self._kept(key)) and ticks < poll.trusted_until:
             return poll
         await door(request, table_id)
@@ -103,7 +103,8 @@ class Polls:
             connection.is_looking = False  # until it waits for news
             poll = await self._open(request, key, connection)
             poll.kept_seconds = _KEPT_SECONDS if person or session else 0
-        poll.trusted_until = ticks + _TRUSTED_MS
+        else:  # not at first, when they may have been shut out on their way into the room
+            poll.trusted_until = ticks + _TRUSTED_MS
         return poll
 
     def _kept(self, key: _Key) -> Poll | None:

@@ -59,7 +59,7 @@ class Wire(WebSocketsSansIOProtocol):
     async def send(self, message: Any) -> None:
         await super().send(message)
         if message["type"] == "websocket.accept":
-            self.request.headers.clear()
+            self.request.headers.clear()  # or they are kept for as long as the socket
             self.response.headers.clear()
 
     def send_receive_event_to_app(self) -> None:

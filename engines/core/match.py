@@ -60,8 +60,8 @@ class Match:
         self._ended_early: Result | None = None
         self._asks: Sequence[Ask] | None = None
         self._timers: Sequence[Timer] = ()
-        self._running: object = _UNKNOWN
-        """A state that has no result, and whose timers those are. A server asks many times."""
+        self._timers_state: object = _UNKNOWN
+        """The state whose timers those are, and so has no result. A server asks many times."""
 
     def copy(self, key: bytes = b"looking ahead") -> "Match":
         """For looking ahead. It rolls dice of its own, and so cannot show the rolls to come."""
@@ -78,7 +78,7 @@ class Match:
     def result(self) -> Result | None:
         if self._ended_early:
             return self._ended_early
-        result = None if self._running is self.state else self.game.result(self.state)
+        result = None if self._timers_state is self.state else self.game.result(self.state)
         return result and result | {"places": self._places(result["winners"])}
 
     @property
@@ -89,10 +89,10 @@ class Match:
 
     @property
     def timers(self) -> Sequence[Timer]:
-        if self._ended_early or self._running is not self.state:
+        if self._ended_early or self._timers_state is not self.state:
             if self.result:
                 return ()
-            self._timers, self._running = self.game.timers(self.state), self.state
+            self._timers, self._timers_state = self.game.timers(self.state), self.state
         return self._timers
 
     def ask(self, seat: Seat, key: str) -> Ask:
@@ -149,7 +149,7 @@ class Match:
                 told += game.tell(state, event, names)
         self.state = state
         self._drawn += len(play.draws)
-        self._asks, self._running = None, _UNKNOWN
+        self._asks, self._timers_state = None, _UNKNOWN
         if play.seat is None and play.action == {"type": "admit"}:
             self.players += 1
         if play.seat is None and play.action and play.action.get("type") == "end":

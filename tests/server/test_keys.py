@@ -56,6 +56,16 @@ async def test_signing_a_device_out_cuts_it_off_on_every_node(postgres_url):
         assert len((await last.call("GET", "/api/guests/me/devices"))["devices"]) == 2
 
 
+@pytest.mark.slow
+async def test_a_device_that_makes_way_for_another_is_cut_off(sqlite_url):
+    async with Server(sqlite_url, max_guest_devices=1) as server:
+        table, (red, _) = await seated_table(server)
+        secret = (await red.call("POST", "/api/guests/me/key"))["secret"]
+        async with red.connect(table) as socket:
+            await claim(red, secret)
+            assert await socket.closed() == 1012
+
+
 async def test_forget_me_leaves_no_name_on_a_seat_or_a_result(server):
     over, (red, blue) = await seated_table(server)
     await red.do(over, "end", scored=True)

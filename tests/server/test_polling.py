@@ -140,7 +140,7 @@ async def test_a_wait_ends_when_the_table_is_closed_to_the_one_who_waits(server,
 
 async def test_a_device_that_is_signed_out_loses_its_seat_at_once(server):
     table, (red, _) = await seated_table(server)
-    assert (await state_of(red, table))["you"] == [0]
+    assert [(await state_of(red, table))["you"] for _ in range(2)] == [[0], [0]]
     (device,) = (await red.call("GET", "/api/guests/me/devices"))["devices"]
     await red.call("DELETE", f"/api/guests/me/devices/{device['id']}")
     assert (await state_of(red, table))["you"] == []
@@ -158,6 +158,21 @@ async def test_a_wrong_parameter_is_named(server, route, name):
     answer = await server.http.get(f"/api/tables/{await (await server.guest()).create()}/{route}")
     assert (answer.status_code, answer.headers["cache-control"]) == (422, "no-store")
     assert name in answer.json()["error"]["message"]
+
+
+async def test_a_route_ignores_parameters_that_are_not_its_own(server):
+    table, (red, _) = await seated_table(server)
+    assert (await state_of(red, table, pong="x"))["you"] == [0]
+    line = {"type": "chat", "id": "1", "text": "Hello"}
+    assert (await red.call("POST", f"/api/tables/{table}/messages?after=null", line))[
+        "type"
+    ] == "ack"
+
+
+async def test_a_large_answer_is_compressed(server):
+    table, (red, _) = await seated_table(server, "grandstand")
+    answer = await red.request("GET", f"/api/tables/{table}/state")
+    assert (answer.headers["content-encoding"], answer.json()["you"]) == ("gzip", [0])
 
 
 @pytest.mark.slow

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 import pytest
 import uvicorn
 from websockets.asyncio.client import connect
+from websockets.frames import Frame, Opcode
 
 from app.web.wire import Wire, write_now_of
 from tests.support.client import seated_table
@@ -96,3 +97,17 @@ async def test_the_application_plays_under_a_server_without_it(sqlite_url):
             await red.call("DELETE", f"/api/tables/{table}")
             assert await watcher.closed() == 4404
         assert "Traceback" not in server.output
+
+
+async def test_a_burst_of_bad_messages_does_not_keep_the_node_to_itself(server):
+    table, (red, _) = await seated_table(server)
+    async with connect(
+        f"{server.url.replace('http', 'ws')}/api/tables/{table}/ws", proxy=None
+    ) as raw:
+        raw.transport.write(Frame(Opcode.TEXT, b"{}").serialize(mask=True) * 20_000)
+        await red.do(table, "pause")
+        refusals = 0
+        while '"paused":true' not in (frame := await raw.recv()):
+            refusals += '"bad_message"' in frame
+        raw.transport.abort()
+    assert refusals < 20_000

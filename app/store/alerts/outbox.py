@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import and_, bindparam, delete, func, select, tuple_, update
+from sqlalchemy import ColumnElement, and_, delete, func, select, tuple_, update
 
 from app.store.database import Database
 from app.store.schema import outbox
@@ -16,12 +16,6 @@ class Borrowed(NamedTuple):
     """When another node may take it."""
     attempts: int
     sent_to: str
-
-
-# A later step may have put fresh news in its place, with another time.
-_IDENTITY = ("table_id", "guest_id", "kind", "send_at")
-_UNCHANGED = and_(*(outbox.c[name] == bindparam(f"was_{name}") for name in _IDENTITY))
-_PUT_BACK, _REMOVE = update(outbox).where(_UNCHANGED), delete(outbox).where(_UNCHANGED)
 
 
 class Outbox:
@@ -53,12 +47,19 @@ class Outbox:
     async def put_back(self, alert: Borrowed, send_at: int, attempts: int, sent_to: str) -> None:
         changes = {"send_at": send_at, "attempts": attempts, "sent_to": sent_to}
         async with self._database.transaction() as transaction:
-            await transaction.execute(_PUT_BACK, changes | _as_borrowed(alert))
+            await transaction.execute(update(outbox).where(_unchanged(alert)).values(changes))
 
     async def remove(self, *alerts: Borrowed) -> None:
+        # A locked row is being replaced. Waiting for it could deadlock with a batch of steps.
+        rows = select(*outbox.primary_key).where(_unchanged(*alerts))
+        are_free = tuple_(*outbox.primary_key).in_(rows.with_for_update(skip_locked=True))
         async with self._database.transaction() as transaction:
-            await transaction.execute(_REMOVE, list(map(_as_borrowed, alerts)))
+            await transaction.execute(delete(outbox).where(are_free))
 
 
-def _as_borrowed(alert: Borrowed) -> dict[str, object]:
-    return {f"was_{name}": getattr(alert, name) for name in _IDENTITY}
+def _unchanged(*alerts: Borrowed) -> ColumnElement[bool]:
+    """A later step may have put fresh news in its place."""
+    return and_(
+        outbox.c.table_id.in_([alert.table_id for alert in alerts]),  # so that SQLite uses the key
+        tuple_(*outbox.primary_key, outbox.c.send_at).in_([alert[:4] for alert in alerts]),
+    )

@@ -78,8 +78,9 @@ _HEAD_COLUMNS = (
 # SQLite's one statement that writes to two tables is an insert into a view with a trigger.
 _MOVE_COLUMNS = (*_HEAD_COLUMNS, "body")
 _SQLITE_MOVES = f"""
-CREATE TEMP VIEW moves AS SELECT {", ".join(f"NULL AS {name}" for name in _MOVE_COLUMNS)};
-CREATE TEMP TRIGGER store_move INSTEAD OF INSERT ON moves BEGIN
+CREATE TEMP VIEW IF NOT EXISTS moves
+    AS SELECT {", ".join(f"NULL AS {name}" for name in _MOVE_COLUMNS)};
+CREATE TEMP TRIGGER IF NOT EXISTS store_move INSTEAD OF INSERT ON moves BEGIN
     INSERT INTO steps (table_id, seq, body) VALUES (NEW.table_id, NEW.seq, NEW.body);
     UPDATE tables SET {", ".join(f"{name} = NEW.{name}" for name in _HEAD_COLUMNS[1:])}
     WHERE id = NEW.table_id;

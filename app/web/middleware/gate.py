@@ -6,6 +6,7 @@ from urllib.parse import quote
 
 from fastapi import APIRouter, FastAPI, Request
 from fastapi.routing import APIRoute
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.responses import RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -33,6 +34,7 @@ _LINK = re.compile(
     r"/t/[a-z0-9]{20}(?![a-z0-9])(/dice\b|/reports/[a-z0-9-]+)?"
     r"|/c/[a-z0-9]{20}(?![a-z0-9])(/screen\b|/tournaments/new\b)?"
 )
+_PACKED = 4096  # bytes. A usual state is two packets, and goes as it would on a socket.
 _LONGEST_HOST = 253 + len(":65535")
 _FILE_COST = 0.2  # of a request: they are small, and a page has several
 
@@ -77,7 +79,7 @@ class Gate:
         try:
             self._check(request)
             poll = self._polls(request)
-            respond = await poll if poll else self._mended_link(request) or self._app
+            respond = _packed(await poll) if poll else self._mended_link(request) or self._app
         except EXPECTED as problem:
             respond = await as_json(request, as_refusal(problem))
         await respond(scope, receive, send_with_headers)
@@ -107,6 +109,10 @@ class Gate:
             if rest.startswith("/") and _first_part(rest).lower() in self._first_parts
             else path
         )
+
+
+def _packed(response: Response) -> ASGIApp:
+    return GZipMiddleware(response, compresslevel=1) if len(response.body) > _PACKED else response
 
 
 def _first_part(path: str) -> str:

@@ -139,7 +139,9 @@ async def claim_link(request: Request) -> Response:
     now, most = node.clock.now(), node.settings.max_guest_devices
     if (claim := await node.store.guests.claim(secret, now, device_of(request), most)) is None:
         raise Refusal("link_used", say("link-used"), 410)
-    guest, token, table = claim
+    guest, token, table, signed_out = claim
+    if signed_out:
+        await node.disconnect_everywhere(guest.id)
     body = {"id": guest.id, "name": guest.name, "token": token, "table": table}
     return remember(request, answer(body), token)
 

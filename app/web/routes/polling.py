@@ -4,7 +4,7 @@ import asyncio
 import re
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, nullcontext
-from typing import Annotated
+from typing import Annotated, TypeVar
 from urllib.parse import parse_qsl
 
 import msgspec
@@ -34,16 +34,25 @@ Number = Annotated[int | None, BeforeValidator(lambda text: None if text == "" e
 
 class _Query(BaseModel):
     session: Annotated[str, Field(max_length=64)] = ""
+
+
+class _StateQuery(_Query):
     after: Number = None
+
+
+class _FramesQuery(_StateQuery):
+    session: Annotated[str, Field(max_length=64)] = Field()
     pong: Number = None
 
 
-class _PageQuery(_Query):
-    session: Annotated[str, Field(max_length=64)] = Field()
+Query = TypeVar("Query", bound=_Query)
 
 
 def answer_directly(request: Request) -> Awaitable[Response] | None:
-    """For these routes. A move is five requests, and the framework would treble their cost."""
+    """A move is five requests, and the framework's layers would be most of their cost.
+
+    So no dependency or middleware applies to these routes. The router only lists them.
+    """
     found = _PATH.fullmatch(request.scope["path"])
     route = found and _ROUTES.get((request.method, found[2]))
     return route(request, found[1]) if found and route else None
@@ -51,7 +60,7 @@ def answer_directly(request: Request) -> Awaitable[Response] | None:
 
 @router.get("/state")
 async def show_state(request: Request, table_id: str) -> Response:
-    loop, query = asyncio.get_running_loop(), _query(request, _Query)
+    loop, query = asyncio.get_running_loop(), _query(request, _StateQuery)
     news: Json = {"events": []}
     after = query.after
     with await _poll(request, table_id, query) as poll, _waiting(request, poll) as gone:
@@ -78,7 +87,7 @@ async def show_state(request: Request, table_id: str) -> Response:
 @router.get("/frames")
 async def show_frames(request: Request, table_id: str) -> Response:
     """All that a socket would have been sent, for the page."""
-    clock, query = node_of(request).clock, _query(request, _PageQuery)
+    clock, query = node_of(request).clock, _query(request, _FramesQuery)
     with await _poll(request, table_id, query) as poll, _waiting(request, poll) as gone:
         stopwatch = poll.connection.stopwatch
         if query.pong is not None:
@@ -107,7 +116,7 @@ _ROUTES: dict[tuple[str, str], Callable[[Request, str], Awaitable[Response]]] = 
 }
 
 
-def _query(request: Request, shape: type[_Query]) -> _Query:
+def _query(request: Request, shape: type[Query]) -> Query:
     given = parse_qsl(request.scope["query_string"].decode("latin-1"), keep_blank_values=True)
     try:
         return shape.model_validate(dict(given))
