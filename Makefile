@@ -18,7 +18,7 @@ bench: .venv/dev.stamp bench/peer/node_modules/.stamp programs
 	$(BIN)/python -m bench
 
 bench-quick: .venv/dev.stamp bench/peer/node_modules/.stamp programs
-	$(BIN)/python -m bench --runs 1 --seconds 3 --only throughput held polling idle client
+	$(BIN)/python -m bench --runs 1 --seconds 2 --only throughput held polling
 
 faults: .venv/dev.stamp programs
 	$(BIN)/python -m tests.faults

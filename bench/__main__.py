@@ -6,6 +6,7 @@ import resource
 from collections.abc import Callable, Coroutine
 from pathlib import Path
 from statistics import mean
+from time import monotonic
 from typing import Any
 
 import psutil
@@ -75,8 +76,10 @@ def main() -> None:
         rig = Rig(postgres.url, process, arguments.runs, arguments.seconds, _view_bytes())
         for name in arguments.only:
             print(name, flush=True)
+            began = monotonic()
             results[name] = uvloop.run(SECTIONS[name](rig))
             _show(results[name], "  ")
+            print(f"  ({monotonic() - began:.0f} s)", flush=True)
             arguments.output.write_text(json.dumps(results, indent=1))
 
 

@@ -19,6 +19,8 @@ WriteNow: TypeAlias = Callable[[str], bool]
 _EXTENSION = "glovebox.write_now"
 _TEXT = 0x81  # a whole text message, by RFC 6455
 _SHORT, _MEDIUM, _LONG = Struct("!BB").pack, Struct("!BBH").pack, Struct("!BBQ").pack
+_MOST_UNWRITTEN = 16_384
+_waiting: dict[asyncio.AbstractEventLoop, list["Wire"]] = {}
 
 
 def write_now_of(scope: Scope) -> WriteNow | None:
@@ -50,6 +52,8 @@ class _Inbox:
 
 
 class Wire(WebSocketsSansIOProtocol):
+    _unwritten = b""
+
     def handle_connect(self, event: Request) -> None:
         self.queue = cast(Any, _Inbox())
         super().handle_connect(event)
@@ -57,10 +61,15 @@ class Wire(WebSocketsSansIOProtocol):
             self.scope["extensions"][_EXTENSION] = {"write": self._write_now}
 
     async def send(self, message: Any) -> None:
+        self.write_out()
         await super().send(message)
         if message["type"] == "websocket.accept":
             self.request.headers.clear()  # or they are kept for as long as the socket
             self.response.headers.clear()
+
+    def shutdown(self) -> None:
+        self.write_out()
+        super().shutdown()
 
     def send_receive_event_to_app(self) -> None:
         """Reading pauses only when a second message comes before the first has been taken."""
@@ -79,5 +88,27 @@ class Wire(WebSocketsSansIOProtocol):
             header = _SHORT(_TEXT, size)
         else:
             header = _MEDIUM(_TEXT, 126, size) if size < 1 << 16 else _LONG(_TEXT, 127, size)
-        self.transport.write(header + data)
+        if not self._unwritten:
+            _write_soon(self)
+        self._unwritten += header + data
+        if len(self._unwritten) > _MOST_UNWRITTEN:
+            self.write_out()
         return True
+
+    def write_out(self) -> None:
+        data, self._unwritten = self._unwritten, b""
+        if data and not self.transport.is_closing():
+            self.transport.write(data)
+
+
+def _write_soon(wire: Wire) -> None:
+    """After this turn of the loop. A mover's state and ack are then one system call, and calls
+    in a row are much cheaper than the same calls scattered through the game's code."""
+    if not (waiting := _waiting.setdefault(wire.loop, [])):
+        wire.loop.call_soon(_write_all, wire.loop)
+    waiting.append(wire)
+
+
+def _write_all(loop: asyncio.AbstractEventLoop) -> None:
+    for wire in _waiting.pop(loop):
+        wire.write_out()
