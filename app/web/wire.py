@@ -67,6 +67,12 @@ class Wire(WebSocketsSansIOProtocol):
             self.request.headers.clear()  # or they are kept for as long as the socket
             self.response.headers.clear()
 
+    def on_task_complete(self, task: asyncio.Task[None]) -> None:
+        super().on_task_complete(task)
+        # Closing waits for what has been written, which a client may never read.
+        if not self.disconnected and self.transport.get_write_buffer_size():
+            self.loop.call_later(self.close_timeout, self.transport.abort)
+
     def shutdown(self) -> None:
         self.write_out()
         super().shutdown()

@@ -6,6 +6,7 @@ import sys
 from random import Random
 
 import pytest
+from websockets.frames import Frame, Opcode
 
 from tests.support.client import seated_table
 from tests.support.server import Server
@@ -75,8 +76,10 @@ async def test_a_sender_who_never_reads_is_put_out(server):
     async with server.watch(table) as deaf, red.connect(table) as player:
         await player.until(lambda state: state["watchers"]["count"] == 1)
         deaf.raw.transport.pause_reading()
+        # Not by `send`, which would wait for ever once the server had stopped reading.
+        wrong = Frame(Opcode.TEXT, b'{"type": "%s"}' % (b"x" * 200)).serialize(mask=True)
         while player.state["watchers"]["count"]:
-            await deaf.raw.send('{"type": "%s"}' % ("x" * 200))
-            await asyncio.sleep(0)
+            deaf.raw.transport.write(wrong * 20)
+            await asyncio.sleep(0.01)
         deaf.raw.transport.abort()
         assert (await player.act(player.my_asks[0]))["type"] == "ack"

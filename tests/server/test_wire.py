@@ -85,6 +85,21 @@ async def test_nothing_more_is_taken_for_a_client_that_is_behind_or_gone():
         assert await answers.get() is False
 
 
+async def test_a_client_that_never_reads_its_last_frames_is_hung_up_on():
+    async def converse(write_now, receive):
+        await receive()
+        while write_now("x" * 100_000):
+            pass
+
+    async with connected_to(converse) as (client, wire), asyncio.timeout(60):
+        wire.close_timeout = 0
+        client.transport.pause_reading()
+        await client.send("begin")
+        while not wire.disconnected:
+            await asyncio.sleep(0.01)
+        client.transport.abort()
+
+
 @pytest.mark.slow
 async def test_the_application_plays_under_a_server_without_it(sqlite_url):
     program = "from app.cli import main, serve; serve.Wire = 'websockets-sansio'; main()"

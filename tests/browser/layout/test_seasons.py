@@ -1,5 +1,6 @@
 """Bringing a real year, editing a season and running a league, on small screens."""
 
+import asyncio
 import re
 
 import pytest
@@ -47,11 +48,14 @@ async def test_a_real_year_is_brought_raced_and_compared(browsers, layout):
     await expect(page.locator("[name=season] :checked")).to_have_text("1987 season")
     await page.get_by_role("combobox", name="Gull Point").select_option("short")
     await expect(page.locator("[name=season] :checked")).to_have_text("1987 season (newest)")
-    await page.locator(".season-fit").scroll_into_view_if_needed()
     chart = page.get_by_role("img", name="real against simulated")
+    async with asyncio.timeout(60):  # the panel is replaced once the corrected season has come
+        while not await chart.count() or await page.get_by_text("Trial seasons run").count():
+            await page.evaluate("document.querySelector('.season-fit')?.scrollIntoView()")
+            await asyncio.sleep(0.1)
     await expect(chart.locator("title")).to_contain_text([DRIVERS[0]])
     await expect(page.get_by_text("Trial seasons run")).to_be_hidden()
-    await chart.scroll_into_view_if_needed()
+    await chart.evaluate("(chart) => chart.scrollIntoView({ block: 'nearest' })")
     await layout.check(page, "fit")
     await assert_accessible(page)
 
@@ -163,7 +167,9 @@ async def test_the_host_runs_a_league(browsers, server, layout):
     await layout.check(ann, "correction")
     await button(ann, "Take away").click()
     await expect(ann.get_by_role("dialog")).to_contain_text("Ann, −25: Too wide a spoiler")
-    await ann.get_by_role("img", name="owners’ championship").scroll_into_view_if_needed()
+    await ann.get_by_role("img", name="owners’ championship").evaluate(
+        "(chart) => chart.scrollIntoView({ block: 'nearest' })"
+    )
     await layout.check(ann, "championship")
     await fold(ann, "Share the standings").click()
     await button(ann, "Get the link").click()
