@@ -128,6 +128,8 @@ async def _start_bots(script: Script) -> None:
         return table
 
     async def keep_going(game: str, table: str) -> None:
+        # Spread out, so that what is measured is the bots and not forty requests at once.
+        await asyncio.sleep(2 * tables.index(table) / len(tables))
         while True:
             await asyncio.sleep(2)
             if (await script.http.get(table)).json()["status"] == "finished":

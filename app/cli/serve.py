@@ -52,7 +52,8 @@ def run(arguments: Namespace) -> None:
         _announce(settings, listeners[0].getsockname()[1])
         gc.freeze()  # the collector need never walk the code and templates again
         # By default a move's short-lived objects look old, and set off a full collection a second.
-        gc.set_threshold(10_000, 5, 10)
+        # Higher still, and each collection of the young ones would hold up every table.
+        gc.set_threshold(3_000, 2, 70)
         server.run(listeners)
 
 

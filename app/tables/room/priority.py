@@ -2,6 +2,7 @@
 
 import asyncio
 import heapq
+from collections import defaultdict
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from itertools import count
@@ -15,6 +16,7 @@ _SLICE_MS = 1
 _REST_FOR_WORK = 3
 _LONGEST_SLICE_MS = 5
 _BUSY_FOR_MS = 1_000
+_LONGEST_GAP_MS = 1_000
 
 
 class WaitingLine:
@@ -58,6 +60,8 @@ class Background:
         self._clock = clock
         self._moved_at = float("-inf")
         self._resting = asyncio.Lock()
+        self._lanes: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._next_at: dict[str, float] = {}
 
     def note_move(self) -> None:
         self._moved_at = self._clock.ticks()
@@ -71,6 +75,25 @@ class Background:
                 await asyncio.sleep((self._clock.ticks() - began) * _REST_FOR_WORK / 1000)
         return answer
 
+    @asynccontextmanager
+    async def spaced(self, kind: str) -> AsyncIterator[None]:
+        """For a worker's jobs, which on a small machine take the database's core.
+
+        While people are moving, those of one kind go singly, each after a rest for the last.
+        """
+        if not self._is_busy():
+            yield
+            return
+        async with self._lanes[kind]:
+            if (wait := self._next_at.get(kind, 0) - self._clock.ticks()) > 0:
+                await asyncio.sleep(wait / 1000)
+            began = self._clock.ticks()
+            try:
+                yield
+            finally:
+                now = self._clock.ticks()
+                self._next_at[kind] = now + min((now - began) * _REST_FOR_WORK, _LONGEST_GAP_MS)
+
     async def slice(self, began: float) -> float:
         """For a long loop: `began = await background.slice(began)` after each small piece."""
         if self._clock.ticks() - began < _SLICE_MS:
@@ -78,14 +101,14 @@ class Background:
         await self.rest(began)
         return self._clock.ticks()
 
-    async def rest(self, began: float) -> None:
+    async def rest(self, began: float, times: int = 1) -> None:
         if not self._is_busy():
             await asyncio.sleep(0)
             return
         # Anything longer was spent waiting, for the database or a slow reader.
         worked = min(self._clock.ticks() - began, _LONGEST_SLICE_MS)
         async with self._resting:
-            await asyncio.sleep(worked * _REST_FOR_WORK / 1000)
+            await asyncio.sleep(worked * _REST_FOR_WORK * times / 1000)
 
     def _is_busy(self) -> bool:
         return self._clock.ticks() - self._moved_at < _BUSY_FOR_MS

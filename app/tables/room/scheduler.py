@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Iterator
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import nullcontext
 from typing import Any, Protocol
 
 from app.store.database import Unavailable
@@ -32,6 +33,7 @@ _CROSSING_MS = 400
 _RETRY_MS = 500
 # More steps than this since a person's move, and a table is playing itself.
 _STEPS_A_ROUND = 50
+_RESTS_WITH_ONLY_BOTS = 4
 # In the line for automatic steps, each of them is like coming this much later. So on a busy node a
 # table is overtaken only for a while.
 _LATER_MS_A_STEP = 100
@@ -135,7 +137,9 @@ class Scheduler:
         services, rank = self._services, self._rank()
         try:
             if due.kind in ("think", "turn_clock"):
-                await self._think(self._room.table, due.id, rank)
+                can_wait = rank > _STEPS_A_ROUND
+                async with services.background.spaced("bots") if can_wait else nullcontext():
+                    await self._think(self._room.table, due.id, rank)
             if due.kind != "think":
                 if at_once or rank > _STEPS_A_ROUND:
                     place = services.clock.ticks() + rank * _LATER_MS_A_STEP
@@ -143,7 +147,7 @@ class Scheduler:
                         began = services.clock.ticks()
                         await self._step(due)
                         if rank > _STEPS_A_ROUND:
-                            await services.background.rest(began)
+                            await services.background.rest(began, self._rests())
                 else:
                     await self._step(due)
         except (Unavailable, BrokenProcessPool, Refusal):
@@ -159,6 +163,9 @@ class Scheduler:
         if any(ask.timed for ask in table.asks) and table.roster.players():
             return 0
         return self.steps_alone if table.roster.players() else float("inf")
+
+    def _rests(self) -> int:
+        return 1 if self._room.table.roster.players() else _RESTS_WITH_ONLY_BOTS
 
     async def _step(self, due: Due) -> None:
         await self._room.perform(lambda table: self._proposal(table, due))

@@ -93,7 +93,8 @@ async def upload_content(request: Request, game_id: str) -> Response:
     await make_room_for_an_upload(node.store, node.settings, node.clock.now())
     upload = await _read_upload(request)
     try:
-        parsed = await _in_a_worker(request, kind.parse, upload)
+        async with node.services.background.spaced("uploads"):
+            parsed = await _in_a_worker(request, kind.parse, upload)
     except ChoiceNeeded as question:
         choice = {"name": question.choice, "values": question.values}
         error = {"code": "bad_content", "message": text_of(question), "choice": choice}
