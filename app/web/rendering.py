@@ -3,6 +3,7 @@
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 import msgspec
 from babel.numbers import format_decimal
@@ -11,7 +12,7 @@ from markupsafe import Markup, escape
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
-from app.files import TEMPLATES
+from app.files import STATIC, TEMPLATES
 from app.web.addresses import base_url, root_path
 from app.web.context import node_of
 from app.web.languages import OFFERED, language_of
@@ -39,6 +40,7 @@ def render(request: Request, template: str, status_code: int = 200, **values: An
         "is_bundled": static.is_bundled,
         "start_script": Markup(START_SCRIPT),
         "static": lambda path: f"{root}/static/{static.build}/{path}",
+        "inlined": _inlined,
         "language": language,
         "languages": OFFERED,
         "locale": locale_of(language),
@@ -89,3 +91,9 @@ def _for_the_browser(names: list[str], game: AnyGame | None, language: str) -> l
 @cache
 def _rules_page(file: Path) -> Template:
     return _templates.from_string(file.read_text(encoding="utf-8"))
+
+
+@cache
+def _inlined(path: str) -> str:
+    """A small SVG file as an address."""
+    return f"data:image/svg+xml,{quote((STATIC / path).read_bytes())}"

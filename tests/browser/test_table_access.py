@@ -96,7 +96,7 @@ async def test_the_tab_and_a_tip_say_that_it_is_your_turn(browsers):
     ann, _ = await browsers.table("off-road", ["Ann", "Ben"], options=SHORT)
     tab_icon = ann.locator("link[rel=icon]")
     await expect(ann).to_have_title(re.compile("^Your turn"))
-    await expect(tab_icon).to_have_attribute("href", re.compile("your-turn"))
+    await expect(tab_icon).to_have_attribute("href", re.compile("Your%20turn"))
     tip, board = [await ann.locator(part).bounding_box() for part in ("#tip", "#board")]
     assert tip["y"] + tip["height"] <= board["y"]
     await button(ann, "Hide the tip").click()

@@ -16,7 +16,7 @@ const tabIcon = /** @type {HTMLLinkElement} */ (document.querySelector('link[rel
 const usual = { title: document.title, icon: tabIcon.href };
 const urgent = {
   title: t("turn-in-title", { title: usual.title }),
-  icon: staticUrl("table/play/your-turn.svg"),
+  icon: tabIcon.dataset.urgent ?? tabIcon.href,
 };
 
 let [wasMyTurn, toldKey, usesKeyboard] = [false, "", false];
@@ -62,7 +62,7 @@ async function call(state, body) {
   const isSent = state.settings.slow && isPushed();
   if (!document.hidden || !hasAlerts() || isSent || recall(`muted:${tableId}`, false)) return;
   const data = { url: location.origin + location.pathname };
-  const details = { body, tag: tableId, icon: urgent.icon, data };
+  const details = { body, tag: tableId, icon: staticUrl("table/play/your-turn.svg"), data };
   // Phones show a notification only for a service worker.
   const worker = await navigator.serviceWorker.ready;
   await worker.showNotification(t("turn-notification", { game: game.name }), details);
