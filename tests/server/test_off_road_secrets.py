@@ -14,6 +14,7 @@ pytestmark = pytest.mark.slow
 
 A_FACE = re.compile(r"\b(dirt|asphalt|oil|wreck)\b", re.IGNORECASE)
 GUESSES = [{"type": "guess", "surface": "dirt"}, {"type": "guess", "surface": "asphalt"}]
+ON_OIL = "Oil! You miss your next turn, but you may peek first."
 OPTIONS = {"sections": 12, "second_chances": [2, 2]}
 
 
@@ -32,6 +33,8 @@ def assert_keeps_the_secrets(frame):
                 assert ask.pop("prompt") == "Dirt or asphalt?"
                 assert ask.pop("actions", GUESSES) == GUESSES
                 assert ask.pop("hints", None) in (None, [{"label": "Dirt"}, {"label": "Asphalt"}])
+            elif ask["kind"] == "peek" and ask["seat"] in view["skidded"]:  # in everyone's sight
+                assert ask.pop("prompt") == ON_OIL
         for event in filter(is_guess, rest["events"]):
             del event["face"]
         if view["phase"] == "look" and view["seat"] in rest["you"]:
@@ -87,7 +90,8 @@ async def play_a_game(server, rng):
                 if state["view"]["phase"] != "study":
                     assert_keeps_the_secrets(state)
             for error in socket.of_type("error"):
-                assert set(A_FACE.findall(error["message"].lower())) in (set(), {"dirt", "asphalt"})
+                words = A_FACE.findall(error["message"].replace(ON_OIL, "").lower())
+                assert set(words) in (set(), {"dirt", "asphalt"})
             # Each guess is shown once, and never again.
             shown = [event for state in states for event in state["events"] if is_guess(event)]
             assert [(e["section"], e["face"]) for e in shown] == [

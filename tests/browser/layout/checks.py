@@ -16,9 +16,10 @@ SCRIPT = Path(__file__).with_name("checks.js").read_text()
 UPRIGHT, TURNED, TURNED_WITH_BARS, DESKTOP = (360, 640), (640, 360), (667, 331), (1280, 800)
 TEXT_PERCENTS = (100, 200)
 LEAST_BOARD_HEIGHT = 150
-# All that is shown or read aloud, or could be. Codes, links and what people typed are left out.
+# All that is shown or read aloud, or could be. Codes, links and what people typed are left out,
+# and so are the names in the lobby, where other tests leave their tables.
 TEXTS = """() => [...document.querySelectorAll("title, body :not(script, style, noscript, code)")]
-  .filter((element) => !element.closest("[translate=no]"))
+  .filter((element) => !element.closest("[translate=no], #lobby bdi"))
   .flatMap((element) => [
     ...[...element.childNodes].filter((node) => node instanceof Text).map((node) => node.data),
     ...["aria-label", "alt", "title", "placeholder"].map((key) => element.getAttribute(key) ?? ""),
