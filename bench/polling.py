@@ -12,7 +12,7 @@ from app.web.context import COOKIE
 from bench.contest import PACE_SECONDS
 from bench.glovebox_side import GloveboxLine
 from bench.rig import Rig
-from bench.window import Figures, open_tables, play_for, summarised
+from bench.window import WARM_UP_SECONDS, Figures, cpu_seconds, open_tables, play_for, summarised
 from engines.core import Json
 
 _TABLES = 400
@@ -88,19 +88,23 @@ async def polling(rig: Rig) -> Json:
 
 
 async def _both_ways(rig: Rig) -> Figures:
-    """Milliseconds of CPU a move, the server's and Postgres's together."""
-    figures = {}
+    """Milliseconds of CPU a move. The ratios are of the server's and Postgres's together."""
+    loads = {
+        "paced": (_TABLES, _TABLES, 2 * rig.seconds, PACE_SECONDS),
+        "flat out": (50 + round(50 * (rig.seconds + WARM_UP_SECONDS)), 50, rig.seconds, 0),
+    }
+    figures, totals = {}, {}
     for name, line in ("socket", GloveboxLine), ("polling", PollingLine):
         async with rig.glovebox() as side:
             side.line = line
-            side.processes.append(rig.postgres)
-            async with open_tables(side, _TABLES) as tables:
-                paced = await play_for(2 * rig.seconds, side, tables, _TABLES, PACE_SECONDS)
-            async with open_tables(side, 50 + round(50 * (rig.seconds + 2))) as tables:
-                flat_out = await play_for(rig.seconds, side, tables, 50)
-        figures[f"{name}, paced"] = paced["server_ms_a_move"]
-        figures[f"{name}, flat out"] = flat_out["server_ms_a_move"]
-    return figures | {
-        f"ratio, {pace}": figures[f"polling, {pace}"] / figures[f"socket, {pace}"]
-        for pace in ("paced", "flat out")
-    }
+            for pace, (made, at_once, seconds, every) in loads.items():
+                async with open_tables(side, made) as tables:
+                    before = cpu_seconds([rig.postgres])
+                    played = await play_for(seconds, side, tables, at_once, every)
+                    cores = (cpu_seconds([rig.postgres]) - before) / (seconds + WARM_UP_SECONDS)
+                server = figures[f"{name}, {pace}, server"] = played["server_ms_a_move"]
+                postgres = 1000 * cores / played["moves_a_second"]
+                figures[f"{name}, {pace}, Postgres"] = postgres
+                totals[name, pace] = server + postgres
+    ratios = {f"ratio, {pace}": totals["polling", pace] / totals["socket", pace] for pace in loads}
+    return figures | ratios
