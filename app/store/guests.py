@@ -4,7 +4,7 @@ import hashlib
 import secrets
 from typing import NamedTuple
 
-from sqlalchemy import delete, func, insert, select, update
+from sqlalchemy import bindparam, delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.store.database import Database
@@ -13,6 +13,10 @@ from app.store.schema import device_links, guests, outbox, participants, results
 _DEVICE_ID_LENGTH = 16
 # A device's last use is kept to the day, so that a visit seldom writes.
 _USE_MS = 86_400_000
+
+_BY_TOKEN = (
+    select(guests.c.id, guests.c.name).join(tokens).where(tokens.c.hash == bindparam("hash"))
+)
 
 
 class Guest(NamedTuple):
@@ -46,11 +50,8 @@ class Guests:
             return guest, await _issue_token(transaction, guest.id, device, now)
 
     async def by_token(self, token: str) -> Guest | None:
-        query = (
-            select(guests.c.id, guests.c.name).join(tokens).where(tokens.c.hash == hashed(token))
-        )
         async with self._database.connection() as connection:
-            row = (await connection.execute(query)).first()
+            row = (await connection.execute(_BY_TOKEN, {"hash": hashed(token)})).first()
         return Guest(*row) if row else None
 
     async def rename(self, guest_id: str, name: str) -> None:

@@ -26,6 +26,17 @@ class Progress(NamedTuple):
 
 
 _HEADS = select(*(tables.c[name] for name in Head._fields))
+_OF_GUEST = (
+    _HEADS.join(participants)
+    .where(participants.c.guest_id == bindparam("guest"))
+    .order_by(
+        tables.c.waiting_for.contains(bindparam("guest")).desc(),
+        tables.c.status == "finished",
+        tables.c.updated_at.desc(),
+    )
+)
+_IS_PRIVATE = exists().where(clubs.c.id == tables.c.club_id, clubs.c.locked)
+_LISTED = _HEADS.where(tables.c.listed == true(), ~_IS_PRIVATE).order_by(tables.c.created_at.desc())
 _PROGRESS = select(tables.c.id, tables.c.seq, tables.c.chat_count).where(
     tables.c.id.in_(bindparam("ids", expanding=True))
 )
@@ -37,23 +48,10 @@ class Heads:
 
     async def of_guest(self, guest_id: str, limit: int) -> list[Head]:
         """Those that wait for the guest, then other unfinished ones, the latest first."""
-        return await self._list(
-            _HEADS.join(participants)
-            .where(participants.c.guest_id == guest_id)
-            .order_by(
-                tables.c.waiting_for.contains(guest_id).desc(),
-                tables.c.status == "finished",
-                tables.c.updated_at.desc(),
-            )
-            .limit(limit)
-        )
+        return await self._list(_OF_GUEST.limit(limit), guest=guest_id)
 
     async def listed(self, limit: int) -> list[Head]:
-        newest = tables.c.created_at.desc()
-        is_private = exists().where(clubs.c.id == tables.c.club_id, clubs.c.locked)
-        return await self._list(
-            _HEADS.where(tables.c.listed == true(), ~is_private).order_by(newest).limit(limit)
-        )
+        return await self._list(_LISTED.limit(limit))
 
     async def overdue(
         self, before: int, limit: int, games: Collection[str], but_not: Collection[str]
@@ -71,6 +69,6 @@ class Heads:
             rows = await connection.execute(_PROGRESS, {"ids": table_ids})
         return {table_id: Progress(seq, said) for table_id, seq, said in rows}
 
-    async def _list(self, query: Select[*tuple[Any, ...]]) -> list[Head]:
+    async def _list(self, query: Select[*tuple[Any, ...]], **values: str) -> list[Head]:
         async with self._database.connection() as connection:
-            return [Head(*row) for row in await connection.execute(query)]
+            return [Head(*row) for row in await connection.execute(query, values)]

@@ -1,9 +1,10 @@
 """Finished games' reviews, and one guest's games against bots."""
 
 from contextlib import suppress
-from typing import NamedTuple
+from functools import cache
+from typing import Any, NamedTuple
 
-from sqlalchemy import exists, false, select
+from sqlalchemy import Select, bindparam, exists, false, select
 
 from app.store.database import BROKEN_CONSTRAINT, Database
 from app.store.schema import results, reviews, tables
@@ -37,13 +38,21 @@ async def add_review(database: Database, table_id: str, body: str) -> None:
 
 async def games_against_bots(database: Database, guest_id: str, limit: int) -> list[BoutRow]:
     """The latest first. Only those that the guest played out alone, with no hint."""
+    async with database.connection() as connection:
+        rows = await connection.execute(_bouts().limit(limit), {"guest": guest_id})
+    return [BoutRow(*row) for row in rows]
+
+
+@cache
+def _bouts() -> Select[*tuple[Any, ...]]:
+    """Every home page asks, and building this costs more than running it."""
     own, rival, other = results.alias(), results.alias(), results.alias()
     with_company = exists().where(
         other.c.table_id == own.c.table_id,
         other.c.seat != own.c.seat,
         other.c.guest_id.is_not(None),
     )
-    query = (
+    return (
         select(
             own.c.table_id,
             own.c.game,
@@ -53,9 +62,8 @@ async def games_against_bots(database: Database, guest_id: str, limit: int) -> l
         )
         .join(rival, (rival.c.table_id == own.c.table_id) & (rival.c.seat != own.c.seat))
         .join(tables, tables.c.id == own.c.table_id)
-        .where(own.c.guest_id == guest_id, own.c.bot.is_(None), rival.c.bot.is_not(None))
+        .where(own.c.guest_id == bindparam("guest"))
+        .where(own.c.bot.is_(None), rival.c.bot.is_not(None))
         .where(own.c.hinted == false(), own.c.ended_early == false(), ~with_company)
         .order_by(own.c.finished_at.desc(), own.c.table_id)
     )
-    async with database.connection() as connection:
-        return [BoutRow(*row) for row in await connection.execute(query.limit(limit))]

@@ -39,15 +39,19 @@ def parse_json(data: bytes, shape: type[Shape], settings: Settings) -> Shape:
 
 
 async def read_bytes(request: Request, limit: int) -> bytes:
-    too_big = Refusal("too_big", say("limit-body", size=describe_size(limit)), 413)
     if int(request.headers.get("content-length", 0)) > limit:
-        raise too_big
+        raise _too_big(limit)
     body = bytearray()
     async for chunk in request.stream():
         body += chunk
         if len(body) > limit:
-            raise too_big
+            raise _too_big(limit)
     return bytes(body)
+
+
+def _too_big(limit: int) -> Refusal:
+    """Made as it is raised. Kept in a variable, it would keep that frame and its body alive."""
+    return Refusal("too_big", say("limit-body", size=describe_size(limit)), 413)
 
 
 def upload_body_limit(settings: Settings) -> int:

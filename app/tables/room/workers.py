@@ -56,7 +56,8 @@ class _Worker:
                 self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _start)
             if self._process_id is None:
                 self._process_id = await loop.run_in_executor(self._pool, _load, job)
-            return await asyncio.wait_for(loop.run_in_executor(self._pool, job, argument), seconds)
+            async with asyncio.timeout(seconds):
+                return await loop.run_in_executor(self._pool, job, argument)
         except BrokenProcessPool:
             self._process_id = None
             self.end()

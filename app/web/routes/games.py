@@ -171,11 +171,10 @@ async def _content(request: Request, game_id: str, name: str) -> Any:
 async def _read_upload(request: Request) -> Upload:
     settings = node_of(request).settings
     limit = settings.max_upload_bytes
-    too_big = Refusal("too_big", say("limit-file", size=describe_size(limit)), 413)
     try:
         body = await read_bytes(request, upload_body_limit(settings))
     except Refusal:
-        raise too_big from None
+        raise _too_big(limit) from None
 
     async def replay_body() -> Message:
         return {"type": "http.request", "body": body}
@@ -184,7 +183,11 @@ async def _read_upload(request: Request) -> Upload:
         if not isinstance(file := form.get("file"), UploadFile):
             raise invalid(say("file-field"))
         if len(data := await file.read()) > limit:
-            raise too_big
+            raise _too_big(limit)
         fields = {name: value for name, value in form.items() if isinstance(value, str)}
     filename = "".join(filter(str.isprintable, file.filename or "upload"))[-100:]
     return Upload(filename, data, fields, settings.max_unpacked_bytes)
+
+
+def _too_big(limit: int) -> Refusal:
+    return Refusal("too_big", say("limit-file", size=describe_size(limit)), 413)
