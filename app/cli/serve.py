@@ -1,5 +1,4 @@
 import asyncio
-import gc
 import logging
 from argparse import ArgumentParser, Namespace
 from contextlib import nullcontext
@@ -8,6 +7,7 @@ import uvicorn
 
 from app.cli import sqlite_file
 from app.cli.database import DEFAULT_FILE, add_database_flag, database_at, opened
+from app.cli.garbage import CollectingServer
 from app.cli.listening import BACKLOG, addresses, listening
 from app.logs import start_logging
 from app.main import create_app
@@ -48,12 +48,8 @@ def run(arguments: Namespace) -> None:
         asyncio.run(_prepare(settings))
         if database.file != DEFAULT_FILE.resolve():
             sqlite_file.note_unused(DEFAULT_FILE, instead=database.place)
-        server = uvicorn.Server(web_server_config(settings, database))
+        server = CollectingServer(web_server_config(settings, database))
         _announce(settings, listeners[0].getsockname()[1])
-        gc.freeze()  # the collector need never walk the code and templates again
-        # By default a move's short-lived objects look old, and set off a full collection a second.
-        # Higher still, and each collection of the young ones would hold up every table.
-        gc.set_threshold(3_000, 2, 70)
         server.run(listeners)
 
 
