@@ -74,10 +74,10 @@ class MessageHandler:
             reply = {"type": "ack", "id": message.id, "seq": await self._store(message)}
         except Refusal as refusal:
             await asyncio.sleep(_REFUSAL_PAUSE_SECONDS)
-            reply = _error(data, refusal)
+            reply = _error(data, refusal, self._connection.language)
         except Unavailable:
-            reply = _error(data, database_away())
-        return msgspec.json.encode(translated(reply, self._connection.language)).decode()
+            reply = _error(data, database_away(), self._connection.language)
+        return msgspec.json.encode(reply).decode()
 
     def _parse(self, data: bytes) -> Act | Chat | Pong:
         settings = self._node.settings
@@ -103,10 +103,11 @@ class MessageHandler:
         return await self._room.say(connection, receipt, text)
 
 
-def _error(data: bytes, refusal: Refusal) -> dict[str, Any]:
+def _error(data: bytes, refusal: Refusal, language: str) -> dict[str, Any]:
     try:
         message_id = msgspec.json.decode(data, type=_Identified).id
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
         message_id = None
     code = "bad_message" if refusal.status in (400, 422) else refusal.code
-    return {"type": "error", "id": message_id, "code": code, "message": refusal.message}
+    message = translated(refusal.message, language)
+    return {"type": "error", "id": message_id, "code": code, "message": message}

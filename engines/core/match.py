@@ -192,8 +192,11 @@ class Match:
 
 def place_of(ask: Ask, action: Action) -> int | None:
     """Among those offered, compared as JSON, in which a tuple is a list and true is not 1."""
-    wanted = _encode_sorted(action)
-    return next((n for n, one in enumerate(ask.actions) if _encode_sorted(one) == wanted), None)
+    wanted, offered = _encode_sorted(action), ask.actions
+    # The usual case, without encoding every offer.
+    if action in offered and _encode_sorted(offered[place := offered.index(action)]) == wanted:
+        return place
+    return next((n for n, one in enumerate(offered) if _encode_sorted(one) == wanted), None)
 
 
 def _as_offered(ask: Ask, action: Action) -> Action:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple, TypeAlias, TypeVar, cast
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from msgspec import Struct, inspect
 from msgspec.structs import fields, replace
@@ -76,7 +76,8 @@ def translated(value: Value, language: str) -> Value:
 
     Plain text, such as a player's name or an older game's sentence, stays as it is.
     """
-    return value if language == ENGLISH else cast(Value, _translated(value, language))
+    worded: Value = value if language == ENGLISH else _translated(value, language)
+    return worded
 
 
 def _translated(value: Any, language: str) -> Any:

@@ -18,10 +18,12 @@ def alerts_for(before: Table, after: Table, presence: Presence) -> list[Alert]:
     roster = after.roster
     if roster.settings.slow:
         guests, wait = roster.insiders(), 0
+    elif presence.has_every_player(roster):
+        return []
     else:
         players = set(roster.players())
         guests, wait = [guest for guest in players if not presence.has(guest)], _ARRIVING_MS
-        if not guests or len(players) == 1:  # someone alone with bots keeps nobody waiting
+        if len(players) == 1:  # someone alone with bots keeps nobody waiting
             return []
     news = {(guest, kind): at for guest, kind, at in _news(before, after) if guest in guests}
     return [

@@ -30,6 +30,9 @@ class Presence(Struct, frozen=True):
     def has(self, guest: str | None) -> bool:
         return guest in self.names
 
+    def has_every_player(self, roster: Roster) -> bool:
+        return all(map(self.names.__contains__, roster.players()))
+
     def expects(self, guest: str) -> bool:
         return guest in self.names or guest in self.just_left
 
@@ -39,9 +42,7 @@ class Presence(Struct, frozen=True):
     def lets_rest(self, table: Table) -> bool:
         """Whether bots, pauses and turn clocks should wait for people to come back."""
         roster = table.roster
-        if roster.settings.slow:
-            return False
-        if all(map(self.names.__contains__, roster.players())):
+        if roster.settings.slow or self.has_every_player(roster):
             return False
         if any(ask.timed for ask in table.asks):
             return False  # a race is run to its end, since nobody can be made to stop thinking

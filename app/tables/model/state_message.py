@@ -78,7 +78,9 @@ class GameParts:
         view = self._view.in_english if language == ENGLISH else self._view.value
         events = [item for item in told if item.only is None or item.only in you]
         game = _describe_game(self._table, you, view, you, self._asks, self._timers, events)
-        return _part(game, language)
+        if language != ENGLISH:
+            _translate_game(game, language)
+        return encode(game)[1:-1].decode()
 
 
 def own_part(table_id: str, guest: str | None) -> str:
@@ -236,6 +238,17 @@ def _describe_game(
         "events": [describe_told(told) for told in events],
         "result": table.match and table.match.result,
     }
+
+
+def _translate_game(game: Json, language: str) -> None:
+    """Looks only where a sentence can be, since every move pays for this in each language."""
+    for name in ("view", "private", "events", "result"):
+        if value := game[name]:
+            game[name] = translated(value, language)
+    for ask in game["asks"]:
+        for name in ("prompt", "doing", "hints"):
+            if name in ask:
+                ask[name] = translated(ask[name], language)
 
 
 def _describe_ask_at(table: Table, ask: Ask, *, own: bool) -> Json:
