@@ -7,8 +7,8 @@ all who have a page open, and clubs that have not changed cost two small queries
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
+from collections.abc import Iterator
+from contextlib import AbstractAsyncContextManager, contextmanager, suppress
 
 from app.clubs.door import Door
 from app.clubs.overview import Overview, read_overview
@@ -16,6 +16,7 @@ from app.clubs.standings import Standings
 from app.store.clubs import clubs, members, tables
 from app.store.database import Unavailable
 from app.tables.model.refusal import Refusal
+from app.tables.node.meanwhile import meanwhile
 from app.tables.node.node import Node
 from app.tables.node.shared_presence import in_batches
 from app.tables.room.shared_reading import SharedReading
@@ -78,15 +79,8 @@ class Clubs:
             watch.guests -= Counter([guest])
             watch.used_at = self._node.clock.ticks()
 
-    @asynccontextmanager
-    async def running(self) -> AsyncIterator[None]:
-        task = asyncio.create_task(self._pulse_forever())
-        try:
-            yield
-        finally:
-            task.cancel()
-            with suppress(asyncio.CancelledError):
-                await task
+    def running(self) -> AbstractAsyncContextManager[None]:
+        return meanwhile(self._pulse_forever())
 
     async def _pulse_forever(self) -> None:
         while True:

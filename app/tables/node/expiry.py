@@ -2,14 +2,14 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import AbstractAsyncContextManager, suppress
 
 from app.settings import Settings
 from app.store import Store, expiry
 from app.store.database import Unavailable
 from app.tables.model.refusal import describe_size, past_limit
 from app.tables.model.words import say
+from app.tables.node.meanwhile import meanwhile
 from app.tables.node.node import Node
 
 logger = logging.getLogger("glovebox.expiry")
@@ -51,15 +51,8 @@ async def make_room_for_an_upload(store: Store, settings: Settings, now: int) ->
         raise past_limit(limit, "max_unused_upload_bytes", "too_big", 413)
 
 
-@asynccontextmanager
-async def expiring(node: Node) -> AsyncIterator[None]:
-    task = asyncio.create_task(_tidy_forever(node))
-    try:
-        yield
-    finally:
-        task.cancel()
-        with suppress(asyncio.CancelledError):
-            await task
+def expiring(node: Node) -> AbstractAsyncContextManager[None]:
+    return meanwhile(_tidy_forever(node))
 
 
 async def _tidy_forever(node: Node) -> None:
