@@ -1,6 +1,8 @@
 BIN := .venv/bin
 # Many tests wait more than they work, so three at a time suit even two cores.
 IN_PARALLEL := --numprocesses 3 --dist loadfile
+# The tests start hundreds of servers, and each would compile the project anew.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test quick bench bench-quick faults lint format bundle lock
 
@@ -11,8 +13,7 @@ test: .venv/dev.stamp node_modules/.stamp programs
 	$(BIN)/pytest $(IN_PARALLEL)
 
 quick: .venv/dev.stamp
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --ignore tests/browser \
-		-m "not slow and not postgres"
+	$(BIN)/pytest $(IN_PARALLEL) --ignore tests/browser -m "not slow and not postgres"
 
 bench: .venv/dev.stamp bench/peer/node_modules/.stamp programs
 	$(BIN)/python -m bench
