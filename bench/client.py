@@ -65,8 +65,19 @@ const changed = (root, isDone = () => true) => new Promise((resolve) => {
 window.usableAt = changed(document, () => document.querySelector("#room-sit form, #seats li"))
   .then(painted);
 window.taps = [];
+const timeFrom = (start) => painted().then((now) => taps.push(now - start));
+// A race is answered as the finger lands, so the next change after it lifts is something else.
+let hasChanged, isAnswered;
+addEventListener("pointerdown", () => {
+  hasChanged = isAnswered = false;
+  changed(document.body).then(() => { hasChanged = true; });
+}, true);
+addEventListener("pointerdown", ({ timeStamp }) => {
+  isAnswered = hasChanged;
+  if (isAnswered) timeFrom(timeStamp);
+});
 addEventListener("pointerup", ({ timeStamp }) => {
-  changed(document.body).then(painted).then((now) => taps.push(now - timeStamp));
+  if (!isAnswered) changed(document.body).then(() => timeFrom(timeStamp));
 }, true);
 """
 QUIET = """() => new Promise((resolve) => {
