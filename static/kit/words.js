@@ -1,10 +1,11 @@
 // Sentences, from the catalogues that came with the page. docs/sentences.md explains them.
-import { FluentBundle, FluentResource, FluentType } from "../vendor/fluent-bundle.js";
+import { FluentBundle, FluentNumber, FluentResource, FluentType } from "../vendor/fluent-bundle.js";
 
 /** @typedef {string | number | boolean | string[]} Argument */
 
 /** For `Intl`: whose rules for lists, numbers and dates apply. */
 export const locale = document.documentElement.dataset.locale ?? "en-GB";
+export const decimalMark = document.documentElement.dataset.decimalMark ?? ".";
 
 /**
  * Puts off what is slow to make, as anything from `Intl` is, until it is first wanted.
@@ -27,7 +28,7 @@ const ordinals = onDemand(() => new Intl.PluralRules(locale, { type: "ordinal" }
 class Words extends FluentType {
   /** @param {"conjunction" | "disjunction"} type */
   listed(type) {
-    return lists[type]().format(this.value);
+    return this.value.length === 1 ? this.value[0] : lists[type]().format(this.value);
   }
 
   toString() {
@@ -35,23 +36,56 @@ class Words extends FluentType {
   }
 }
 
+/** A whole number under 1,000, which is written without waiting for `Intl`. */
+class SmallNumber extends FluentNumber {
+  toString() {
+    return String(this.value);
+  }
+}
+
+/** @param {Argument} value */
+function forFluent(value) {
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (typeof value === "number" && /^\d{1,3}$/.test(String(value))) return new SmallNumber(value);
+  return Array.isArray(value) ? new Words(value) : value;
+}
+
 // engines/core/fluent.py has the same, for the server.
-/** @type {Record<string, (values: any[], named: any) => string>} */
+/** @type {Record<string, (values: any[], named: any) => string | FluentNumber>} */
 const functions = {
   CAPITAL: ([text]) => text.slice(0, 1).toLocaleUpperCase(locale) + text.slice(1),
   JOIN: ([words], { separator = " " }) => words.value.join(separator),
+  NUMBER([number], named) {
+    const options = Object.entries(named).map(([name, value]) => [name, value.valueOf()]);
+    const isPlain = number instanceof SmallNumber && options.every(([n]) => n === "useGrouping");
+    return isPlain ? number : new FluentNumber(number.valueOf(), Object.fromEntries(options));
+  },
   OR: ([words]) => words.listed("disjunction"),
   ORDINAL: ([number]) => ordinals().select(number.valueOf()),
 };
-const bundle = onDemand(() => {
-  const all = new FluentBundle(locale, { functions, useIsolating: false });
-  for (const source of JSON.parse(document.getElementById("catalogues")?.textContent ?? "[]")) {
-    for (const problem of all.addResource(new FluentResource(source))) reportError(problem);
-  }
-  return all;
+const bundle = new FluentBundle(locale, { functions, useIsolating: false });
+
+/** The source of each message and term, by its id. The server starts each on a line of its own. */
+const unread = onDemand(() => {
+  /** @type {string[]} */
+  const catalogues = JSON.parse(document.getElementById("catalogues")?.textContent ?? "[]");
+  const entries = catalogues.flatMap((source) => source.split(/\n(?=[a-z-])/i));
+  return new Map(entries.map((entry) => [entry.slice(0, entry.indexOf(" ")), entry]));
 });
 
-/** The first number or list in a sentence takes a slow phone 70 ms. This spends them now. */
+/**
+ * Parses a message and whatever it may refer to. All of them would take a slow phone 50 ms.
+ * @param {string} id
+ */
+function read(id) {
+  const source = unread().get(id);
+  if (!source) return;
+  unread().delete(id);
+  bundle.addResource(new FluentResource(source));
+  for (const [, other] of source.matchAll(/(?=[{(,]\s*(-?[a-z][\w-]*))/gi)) read(other);
+}
+
+/** The first list or long number in a sentence takes a slow phone 70 ms. This spends them now. */
 export function warmUp() {
   new Intl.NumberFormat(locale).format(1);
   lists.conjunction();
@@ -63,14 +97,12 @@ export function warmUp() {
  * @param {Record<string, Argument>} [values] an array is worded as a list
  */
 export function t(id, values = {}) {
-  const pattern = bundle().getMessage(id)?.value;
+  read(id);
+  const pattern = bundle.getMessage(id)?.value;
   if (!pattern) throw new Error(`There is no message called ${id}.`);
   if (typeof pattern === "string") return pattern;
-  const entries = Object.entries(values).map(([name, value]) => {
-    if (typeof value === "boolean") return [name, value ? "yes" : "no"];
-    return [name, Array.isArray(value) ? new Words(value) : value];
-  });
-  return bundle().formatPattern(pattern, Object.fromEntries(entries));
+  const entries = Object.entries(values).map(([name, value]) => [name, forFluent(value)]);
+  return bundle.formatPattern(pattern, Object.fromEntries(entries));
 }
 
 /**

@@ -3,6 +3,8 @@
 import pytest
 from playwright.async_api import expect
 
+from engines.registry import GAMES
+
 pytestmark = pytest.mark.browser
 
 
@@ -100,3 +102,35 @@ async def test_catching_up_ends_whatever_is_moving_in_its_final_place(page):
         }"""
     )
     assert last_step == [1, 0]
+
+
+@pytest.mark.parametrize("language", ["en", "de", "fr", "es"])
+async def test_a_message_read_when_wanted_says_what_the_whole_catalogue_would(browsers, language):
+    browsers.language = language
+    page = await browsers.device()
+    await browsers.post(page, "/api/guests", name="Ann")
+    for game in GAMES:
+        table = await browsers.post(page, "/api/tables", game=game, seats=2)
+        await page.goto(f"{browsers.url}/t/{table['id']}")
+        compared, differing = await page.evaluate(
+            r"""async () => {
+              const { root, build, locale } = document.documentElement.dataset;
+              const { t } = await import(`${root}/static/${build}/kit/words.js`);
+              const fluent = await import(`${root}/static/${build}/vendor/fluent-bundle.js`);
+              const whole = new fluent.FluentBundle(locale, { useIsolating: false });
+              const sources = JSON.parse(document.getElementById("catalogues").textContent);
+              for (const source of sources) whole.addResource(new fluent.FluentResource(source));
+              const pairs = [1, 999, 1234.5].flatMap((number) => {
+                const names = sources.join().match(/(?<=\$)\w+/g);
+                const values = Object.fromEntries(names.map((name) => [name, number]));
+                // Backwards, since a message mostly comes after those that it refers to.
+                return [...whole._messages].reverse().flatMap(([id, { value }]) => {
+                  const lacking = [];  // our own functions, which want more than numbers
+                  const text = whole.formatPattern(value, values, lacking);
+                  return lacking.length ? [] : [[text, t(id, values)]];
+                });
+              });
+              return [pairs.length, pairs.filter(([text, ours]) => text !== ours)];
+            }"""
+        )
+        assert compared > 900 and not differing

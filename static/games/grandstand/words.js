@@ -3,9 +3,8 @@
 /** @import {Car, Scene, TrackType} from "./types.js" */
 import { myAsks } from "../../kit/asks.js";
 import { seatName } from "../../kit/seats.js";
-import { locale, t } from "../../kit/words.js";
+import { decimalMark, locale, t } from "../../kit/words.js";
 
-const DECIMAL_MARK = (0.5).toLocaleString(locale).charAt(1);
 /** @type {Intl.DateTimeFormatOptions} */
 const RACE_DAY = {
   weekday: "short",
@@ -57,7 +56,7 @@ export const rollRange = ([low, high]) =>
 /** @param {number} points */
 export function signed(points, decimals = 0) {
   const size = Math.abs(points).toFixed(decimals);
-  const digits = size.replace(".", DECIMAL_MARK);
+  const digits = size.replace(".", decimalMark);
   return Number(size) === 0 ? digits : (points > 0 ? "+" : "−") + digits;
 }
 

@@ -10,7 +10,8 @@ import { locale } from "../../kit/words.js";
  */
 
 const MARGIN = { left: 56, right: 16, top: 16, bottom: 44 };
-const FIGURES = new Intl.NumberFormat(locale, { maximumFractionDigits: 1 });
+/** @param {number} value */
+const figure = (value) => value.toLocaleString(locale, { maximumFractionDigits: 1 });
 const LETTERING = { fill: "var(--ink-soft)", "font-size": 13, "text-anchor": "middle" };
 const DOT = 10;
 
@@ -93,14 +94,14 @@ function grid(x, y, [left, right], [top, bottom]) {
   return [
     x.ticks.map((tick) => [
       rule(`M${x.at(tick)} ${top}V${bottom}`),
-      svg("text", { ...LETTERING, x: x.at(tick), y: bottom + 18 }, FIGURES.format(tick)),
+      svg("text", { ...LETTERING, x: x.at(tick), y: bottom + 18 }, figure(tick)),
     ]),
     y.ticks.map((tick) => [
       rule(`M${left} ${y.at(tick)}H${right}`),
       svg(
         "text",
         { ...LETTERING, "text-anchor": "end", x: left - 5, y: y.at(tick) + 4 },
-        FIGURES.format(tick),
+        figure(tick),
       ),
     ]),
   ];
