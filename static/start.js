@@ -5,6 +5,25 @@
   const root = document.documentElement;
   // Safari learned this in 16.4, along with the last of what the pages need.
   if (!matchMedia("(width >= 0px)").matches) root.dataset.trouble = "too-old";
+  // A table's socket opens while its scripts load. table/connection/lines.js takes it over.
+  if (root.dataset.socket && !root.dataset.trouble) {
+    const query = "slow" in root.dataset ? `?visible=${document.hidden ? "no" : "yes"}` : "";
+    const socket = new WebSocket(
+      location.origin.replace("http", "ws") + root.dataset.socket + query,
+    );
+    /** @type {[message: unknown, at: number][]} */
+    const heard = [];
+    const hold = (/** @type {MessageEvent} */ { data }) => {
+      const message = JSON.parse(data);
+      // At once, since the server times the line by it.
+      if (message.type === "ping") socket.send(JSON.stringify({ type: "pong", n: message.n }));
+      heard.push([message, performance.now()]);
+    };
+    socket.onmessage = hold;
+    Object.assign(window, { earlySocket: { socket, heard } });
+    // If the scripts did not come, the player must not seem to be at the table.
+    addEventListener("load", () => socket.onmessage === hold && socket.close());
+  }
   addEventListener(
     "error",
     ({ target }) => {

@@ -70,11 +70,19 @@ export function play(name, { always = false } = {}) {
   }
 }
 
-// Browsers allow sound only after a gesture. Opening the device is slow, so the tap goes first.
+/** Finding the device holds up a page for 50 ms or more. This spends them now, and plays nothing. */
+export function prepareSound() {
+  if (audio || isMuted()) return;
+  audio = new AudioContext();
+  // Some browsers would start it with no gesture.
+  audio.suspend().catch(() => {});
+}
+
+// Browsers allow sound only after a gesture. The tap's own answer goes first.
 addEventListener("click", () =>
   setTimeout(() => {
     if (isMuted()) return;
     audio ??= new AudioContext();
-    if (audio.state !== "running") audio.resume().catch(() => {});
+    audio.resume().catch(() => {});
   }, 100),
 );

@@ -1,8 +1,7 @@
 // The table page: routes each state to the parts that draw it.
 /** @import {State} from "../kit/types.js" */
-// First, so that the socket is on its way while the rest is read.
-import "./connection/session.js";
 import { forgetNonces, rememberCommitment, sitDown } from "../kit/fairness.js";
+import { prepareSound } from "../kit/sound.js";
 import { recall, remember } from "../kit/storage.js";
 import { warmUp } from "../kit/words.js";
 import { drawAttention } from "./play/attention.js";
@@ -34,6 +33,8 @@ import "./people/keeping.js";
 import { isCatchingUp } from "./play/missed.js";
 import { setUpPanel } from "./widgets/panel.js";
 import { attempt } from "./widgets/widgets.js";
+
+const SETTLED_MS = 300;
 
 const isBigScreen = new URLSearchParams(location.search).get("screen") === "big";
 document.documentElement.classList.toggle("is-big-screen", isBigScreen);
@@ -93,9 +94,15 @@ async function followMoveLink() {
 on("shown", () => attempt(followMoveLink), { once: true });
 addEventListener("hashchange", () => attempt(followMoveLink));
 releaseNews();
-// The first state is a round trip away.
 prepareBoard();
-warmUp();
+// Each would hold up the first drawing, or else the first move.
+on("shown", () => [warmUp, prepareSound].forEach(whenIdle), { once: true });
+
+/** @param {() => void} work */
+function whenIdle(work) {
+  if (typeof requestIdleCallback === "function") requestIdleCallback(work);
+  else setTimeout(work, SETTLED_MS);
+}
 
 /**
  * A seat kept from the last game needs a fresh nonce; one with a stand-in is taken back, unless

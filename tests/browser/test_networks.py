@@ -113,6 +113,36 @@ async def test_a_socket_that_hangs_is_given_up_and_taken_again_once_it_works(bro
     assert await move(ann) and len(moves) == 1
 
 
+@pytest.mark.parametrize("slow", [False, True])
+async def test_the_socket_opens_before_the_scripts_come_and_is_kept(browsers, slow):
+    [ann] = await browsers.table("grandstand", settings={"slow": slow})
+    sockets, fetches, has_state = [], [], asyncio.Event()
+
+    def watch(socket):
+        sockets.append(socket)
+        socket.on("framereceived", lambda frame: '"seq"' in frame and has_state.set())
+
+    async def hold_back(route):
+        await has_state.wait()
+        await route.continue_()
+
+    ann.on("websocket", watch)
+    ann.on("request", lambda request: request.url.endswith("/content") and fetches.append(request))
+    await ann.route("**/table/main.js", hold_back)
+    await ann.reload()
+    await expect(ann.locator("#prompt.is-mine")).to_contain_text("Pick a driver")
+    assert (len(sockets), len(fetches)) == (1, 1)
+
+
+async def test_a_page_whose_scripts_never_come_hangs_up(browsers):
+    [ann] = await browsers.table("off-road", ["Ann"], ["easy"], options=SHORT)
+    browsers.expect_error("ERR_FAILED|WebSocket")
+    await ann.route("**/table/main.js", lambda route: route.abort())
+    await ann.reload()
+    await expect(ann.locator("#start-failed")).to_be_visible()
+    await ann.wait_for_function("() => earlySocket.socket.readyState === WebSocket.CLOSED")
+
+
 async def test_another_site_on_the_same_host_cannot_act_for_a_guest(through, server):
     async with through(NGINX_DEFAULTS) as browsers:
         browsers.expect_error("CORS|ERR_FAILED|403")

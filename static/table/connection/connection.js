@@ -19,7 +19,7 @@ const RETRY_MS = 1500;
  * @param {string} path the table's
  * @param {boolean} isSlow
  * @param {object} listener
- * @param {(message: any) => void} listener.onMessage
+ * @param {(message: any, at?: number) => void} listener.onMessage
  * @param {(code: number) => void} listener.onDrop it is trying again
  * @param {(code: number, reason: string) => void} listener.onEnd it has given up
  */
@@ -53,7 +53,7 @@ export function connect(path, isSlow, { onMessage, onDrop, onEnd }) {
   function trySocket() {
     socket?.close();
     const tried = openSocket(path, query, {
-      onMessage: (message) => hear(tried, message),
+      onMessage: (message, at) => hear(tried, message, at),
       onClose(code, reason) {
         // A proxy may block the socket, or make it look foreign. Polling gets past both.
         if (line === tried || OUR_OWN_CODES.includes(code)) lose(code, reason);
@@ -112,8 +112,9 @@ export function connect(path, isSlow, { onMessage, onDrop, onEnd }) {
   /**
    * @param {Line} from
    * @param {any} message
+   * @param {number} [at]
    */
-  function hear(from, message) {
+  function hear(from, message, at) {
     const isNew = from !== line;
     line = from;
     heardAt = Date.now();
@@ -126,7 +127,7 @@ export function connect(path, isSlow, { onMessage, onDrop, onEnd }) {
     if (isNew) for (const id of unanswered.keys()) transmit(id);
     if (message.type === "state") [failures, isSlow] = [0, message.settings.slow];
     if (message.type === "ack" || message.type === "error") settle(message);
-    else if (message.type !== "ping") onMessage(message);
+    else if (message.type !== "ping") onMessage(message, at);
     if (message.type === "state" && Boolean(query) !== isSlow) open(); // the host has changed it
   }
 

@@ -8,13 +8,31 @@ import { ApiError, randomId, request, url } from "../../kit/api.js";
  * @property {number} silence how long it may say nothing and still be alive, in milliseconds
  *
  * @typedef {object} LineListener
- * @property {(message: any) => void} onMessage
+ * @property {(message: any, at?: number) => void} onMessage `at`: when it came, if not just now
  * @property {(code: number, reason: string) => void} onClose with a socket's close code
  */
 
 export const BROKEN = 1006;
 /** @type {Record<string, number>} */
 const CLOSE_CODES = { barred: 4403, not_found: 4404, full: 4429 };
+
+/** @typedef {{socket: WebSocket, heard: [message: unknown, at: number][]}} Opened */
+/** @type {Opened | undefined} From start.js. */
+let early = Reflect.get(window, "earlySocket");
+
+/**
+ * The socket that the page began with, once and if it will still do. Otherwise a new one.
+ * @param {string} address
+ * @returns {Opened}
+ */
+function socketTo(address) {
+  const offered = early;
+  early = undefined;
+  if (offered?.socket.url === address && offered.socket.readyState <= WebSocket.OPEN)
+    return offered;
+  offered?.socket.close();
+  return { socket: new WebSocket(address), heard: [] };
+}
 
 /**
  * @param {string} path the table's
@@ -24,7 +42,7 @@ const CLOSE_CODES = { barred: 4403, not_found: 4404, full: 4429 };
  */
 export function openSocket(path, query, { onMessage, onClose }) {
   const site = location.origin.replace(/^http/, "ws");
-  const socket = new WebSocket(`${site}${url(path)}/ws${query && `?${query}`}`);
+  const { socket, heard } = socketTo(`${site}${url(path)}/ws${query && `?${query}`}`);
   /** @param {object} message */
   const send = (message) => socket.send(JSON.stringify(message));
   socket.onmessage = ({ data }) => {
@@ -33,6 +51,9 @@ export function openSocket(path, query, { onMessage, onClose }) {
     onMessage(message);
   };
   socket.onclose = ({ code, reason }) => onClose(code, reason);
+  queueMicrotask(() => {
+    for (const [message, at] of heard.splice(0)) if (socket.onmessage) onMessage(message, at);
+  });
   return {
     send,
     close() {

@@ -39,8 +39,10 @@ let held = [];
  * @param {AddEventListenerOptions} [options]
  */
 export function on(type, listener, options) {
-  const unwrap = (/** @type {Event} */ event) =>
-    listener(/** @type {CustomEvent} */ (event).detail, event.timeStamp);
+  const unwrap = (/** @type {Event} */ event) => {
+    const { detail, at } = /** @type {CustomEvent} */ (event).detail;
+    listener(detail, at);
+  };
   news.addEventListener(type, unwrap, options);
 }
 
@@ -49,8 +51,8 @@ export function on(type, listener, options) {
  * @param {Type} type
  * @param {News[Type]} detail
  */
-export function emit(type, detail) {
-  const event = new CustomEvent(type, { detail });
+export function emit(type, detail, at = performance.now()) {
+  const event = new CustomEvent(type, { detail: { detail, at } });
   if (held) held.push(event);
   else news.dispatchEvent(event);
 }
@@ -62,8 +64,8 @@ export function releaseNews() {
   for (const event of early) news.dispatchEvent(event);
 }
 
-export const connection = connect(tablePath, "slow" in page.dataset, {
-  onMessage: (message) => emit(message.type, message),
+export const connection = connect(tablePath, "slow" in document.documentElement.dataset, {
+  onMessage: (message, at) => emit(message.type, message, at),
   onDrop: (code) => emit("dropped", code),
   onEnd: (code, reason) => emit("ended", { code, reason }),
 });
@@ -71,16 +73,27 @@ export const connection = connect(tablePath, "slow" in page.dataset, {
 /** @type {Promise<any> | undefined} */
 let fetched;
 
-/** What the game is played with. It is fetched once, unless that fails. */
-export function content() {
-  fetched ??= request("GET", `${tablePath}/content`).catch((problem) => {
+/** @param {Promise<any>} fetching */
+function keepContent(fetching) {
+  fetched = fetching.catch((problem) => {
     fetched = undefined;
     throw problem;
   });
   return fetched;
 }
-// Beside the socket, since the board needs both. Mounting it reports any trouble.
-if ("content" in page.dataset) content().catch(() => {});
+
+const askForContent = () => request("GET", `${tablePath}/content`);
+
+/** What the game is played with. It is fetched once, unless that fails. */
+export const content = () => fetched ?? keepContent(askForContent());
+
+// The page has asked for it already, and only a plain fetch is given that answer.
+const preloaded = part("content")?.getAttribute("href");
+if (preloaded) {
+  const reading = fetch(preloaded).then((answer) => (answer.ok ? answer.json() : Promise.reject()));
+  // Mounting the board reports any trouble.
+  keepContent(reading.catch(askForContent)).catch(() => {});
+}
 
 /** @type {State} The newest state, which the screen may not have caught up with. */
 export let latest;
