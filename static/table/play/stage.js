@@ -67,7 +67,11 @@ async function act({ seat, key }, action, { reactionMs } = {}) {
   const reaction_ms = reactionMs === undefined ? undefined : Math.max(0, Math.round(reactionMs));
   const sending = connection.send({ type: "act", seat, key, action, reaction_ms });
   emit("answered", null);
-  if (shown) emit("shown", { ...shown, events: [], log: undefined });
+  const before = shown;
+  queueMicrotask(() => {
+    // Most boards redraw straight after, which has said this already.
+    if (shown && shown === before) emit("shown", { ...shown, events: [], log: undefined });
+  });
   const answer = await sending;
   if (answer.type === "ack") return true;
   answers.delete(key);
