@@ -103,6 +103,17 @@ async def test_the_focus_comes_back_to_a_driver_who_changed_places_behind_a_dial
     await expect(page.locator(".gs-row:focus")).to_have_attribute("data-key", key)
 
 
+async def test_rows_far_down_the_list_get_their_figures_as_they_come_into_sight(browsers):
+    (page,) = await browsers.table("grandstand", phone=True, motion=True)
+    await expect(rows(page)).to_have_count(43)
+    await expect(rows(page).last).to_have_accessible_name(re.compile("star"))
+    await expect(rows(page).last.locator(".gs-stars")).to_have_count(0)
+    await page.set_viewport_size({"width": 360, "height": 1600})
+    await expect(rows(page).nth(20).locator(".gs-stars")).to_be_in_viewport()
+    await rows(page).last.scroll_into_view_if_needed()
+    await expect(rows(page).last.locator(".gs-stars")).to_be_in_viewport()
+
+
 async def test_a_held_race_shows_each_roll_on_the_line_that_it_hit(browsers, sure):
     (page,) = await browsers.table("grandstand", options={**sure, "pit_strategy": True}, phone=True)
     await assert_accessible(page)

@@ -1,5 +1,6 @@
 // A long list of drivers. A slow phone needs a quarter of a second for all of it, so the rows in
-// sight are drawn at once and the rest over the next frames. No row moves: each place is redrawn.
+// sight are drawn at once and the rest over the next frames. Those far from sight go without their
+// figures until they are scrolled to. No row moves: each place is redrawn.
 /** @import {Child} from "../../../kit/types.js" */
 import { focus, html, memo, render } from "../../../kit/dom.js";
 import { painted } from "../../../kit/motion.js";
@@ -13,6 +14,7 @@ import { spokenAs } from "../pieces.js";
  * @property {unknown} inputs whatever else `label` and `cells` depend on
  * @property {() => string} label
  * @property {() => Child[]} cells
+ * @property {() => Child[]} brief in place of the cells, far from sight
  *
  * @typedef {object} List
  * @property {string} title
@@ -20,9 +22,14 @@ import { spokenAs } from "../pieces.js";
  * @property {string[]} heads
  * @property {Row[]} rows
  * @property {number | undefined} current the driver at whom Tab stops
+ *
+ * @typedef {(place: number, spare?: number) => boolean} Sight
+ *   whether a place, counting from 0, is scrolled into view, or within `spare` rows of it
  */
 
 const ROWS_A_FRAME = 4;
+/** So many past each edge are drawn whole, ready to be scrolled to. */
+const SPARE_ROWS = 3;
 /** Until there is a list to measure. */
 const ROWS_ON_A_PHONE = 7;
 
@@ -33,17 +40,21 @@ const ROWS_ON_A_PHONE = 7;
 export function createRows(root, open) {
   /** @type {List | undefined} */
   let list;
-  /** @type {{id: number, stamp: string, draw: () => Child}[]} What is on the page, by place. */
+  /** @type {{id: number, stamp: string, isWhole: boolean, draw: () => Child}[]} By place. */
   let drawn = [];
   let isFilling = false;
 
-  /** @returns {(place: number) => boolean} whether a place, counting from 0, is scrolled into view */
+  new ResizeObserver(fillIn).observe(root);
+
+  /** @returns {Sight} */
   function sight() {
     const box = root.querySelector(".gs-tower");
-    if (!box || !list || !drawn.length) return (place) => place < ROWS_ON_A_PHONE;
-    const height = box.scrollHeight / list.rows.length;
-    const [top, bottom] = [box.scrollTop, box.scrollTop + box.clientHeight];
-    return (place) => (place + 1) * height > top && place * height < bottom;
+    if (!box || !drawn.length) return (place) => place < ROWS_ON_A_PHONE;
+    const tops = Array.from(box.querySelectorAll("li"), (item) => item.offsetTop);
+    const placeAt = (/** @type {number} */ y) => tops.findLastIndex((top) => top - tops[0] <= y);
+    const top = Math.max(0, box.scrollTop);
+    const [first, last] = [placeAt(top), placeAt(top + box.clientHeight)];
+    return (place, spare = 0) => place >= first - spare && place <= last + spare;
   }
 
   /**
@@ -53,20 +64,24 @@ export function createRows(root, open) {
   function openFrom(driver) {
     open(driver).addEventListener("close", () => {
       if (document.activeElement !== document.body) return;
-      update((due) => due);
+      update(sight(), (due) => due);
       focus(root.querySelector(`.gs-tower [data-key="row-${driver}"]`));
     });
   }
 
-  /** @param {List} of */
-  function outOfDate({ rows, look, current }) {
+  /**
+   * @param {List} of
+   * @param {Sight} isInSight
+   */
+  function outOfDate({ rows, look, current }, isInSight) {
     // One tab stop for the whole list; the arrow keys move within it.
     const stop = rows.find(({ id }) => id === current) ?? rows[0];
     const focused = document.activeElement?.getAttribute("data-key");
     return rows.flatMap((row, place) => {
       const isStop = row === stop;
       const stamp = JSON.stringify([row.id, row.inputs, row.isMine, row.isDim, isStop]);
-      if (drawn[place]?.stamp === stamp) return [];
+      const isWhole = isInSight(place, SPARE_ROWS);
+      if (drawn[place]?.stamp === stamp && (drawn[place].isWhole || !isWhole)) return [];
       const button = {
         type: "button",
         class: ["gs-row", row.isMine && "is-mine", row.isDim && "is-dim"],
@@ -75,10 +90,11 @@ export function createRows(root, open) {
         "data-autofocus": isStop && look === "is-market",
         onclick: () => openFrom(row.id),
       };
-      const draw = () => html("button", button, spokenAs(row.label(), row.cells()));
+      const draw = () =>
+        html("button", button, spokenAs(row.label(), isWhole ? row.cells() : row.brief()));
       // The focus follows its driver, who must never be missing or there twice.
       const hasFocus = focused === button.key || focused === `row-${drawn[place]?.id}`;
-      return { id: row.id, place, isStop, hasFocus, stamp, draw };
+      return { id: row.id, place, isStop, hasFocus, stamp, isWhole, draw };
     });
   }
 
@@ -86,17 +102,18 @@ export function createRows(root, open) {
   const items = ({ rows }) =>
     rows.map((_, place) => {
       const row = drawn[place];
-      return row ? memo(html("li"), row.stamp, row.draw) : html("li");
+      return row ? memo(html("li"), [row.stamp, row.isWhole], row.draw) : html("li");
     });
 
   /**
    * Draws those of the rows that are out of date that `choose` gives, and returns how many.
+   * @param {Sight} isInSight
    * @param {(due: ReturnType<typeof outOfDate>) => ReturnType<typeof outOfDate>} choose
    */
-  function update(choose) {
+  function update(isInSight, choose) {
     const element = root.querySelector(".gs-tower ol");
     if (!list || !element) return 0;
-    const due = outOfDate(list);
+    const due = outOfDate(list, isInSight);
     const chosen = [...choose(due), ...due.filter((row) => row.hasFocus)];
     for (const row of chosen) drawn[row.place] = row;
     if (chosen.length) render(element, items(list));
@@ -107,8 +124,14 @@ export function createRows(root, open) {
     if (isFilling) return;
     isFilling = true;
     do await painted();
-    while (update((due) => due.slice(0, ROWS_A_FRAME)));
+    while (update(sight(), (due) => wholeFirst(due).slice(0, ROWS_A_FRAME)));
     isFilling = false;
+  }
+
+  function onscroll() {
+    const isInSight = sight();
+    update(isInSight, (due) => due.filter(({ place }) => isInSight(place, 1)));
+    fillIn();
   }
 
   return {
@@ -122,10 +145,9 @@ export function createRows(root, open) {
       if (isAnother) drawn = [];
       list = next;
       if (!next) return null;
-      const due = waits && !isAnother ? [] : outOfDate(next);
-      if (due.length) {
+      if (!waits || isAnother) {
         const isInSight = sight();
-        for (const row of due) {
+        for (const row of outOfDate(next, isInSight)) {
           if (row.isStop || row.hasFocus || isInSight(row.place)) drawn[row.place] = row;
         }
         fillIn();
@@ -133,7 +155,7 @@ export function createRows(root, open) {
       const headings = () => next.heads.map((head) => html("span", null, head));
       return html(
         "div",
-        { class: ["gs-tower", next.look], key: next.look },
+        { class: ["gs-tower", next.look], key: next.look, onscroll },
         memo(html("div", { class: "gs-row gs-heads", "aria-hidden": true }), next.heads, headings),
         html("ol", { "aria-label": next.title, onkeydown }, items(next)),
       );
@@ -146,16 +168,21 @@ export function createRows(root, open) {
     async reorder(slide) {
       const isInSight = sight();
       const seen = drawn.flatMap(({ id }, place) => (isInSight(place) ? id : []));
-      if (update((due) => due.filter(({ id, place }) => seen.includes(id) && !isInSight(place)))) {
-        await painted();
-      }
-      update((due) => due.filter(({ place }) => isInSight(place)));
+      const leaves = (/** @type {number} */ place) =>
+        seen.includes(list?.rows[place].id ?? -1) && !isInSight(place);
+      /** @type {Sight} */
+      const isSeen = (place, spare) => leaves(place) || isInSight(place, spare);
+      if (update(isSeen, (due) => due.filter(({ place }) => leaves(place)))) await painted();
+      update(isInSight, (due) => due.filter(({ place }) => isInSight(place)));
       slide(isInSight);
       fillIn();
       await painted();
     },
   };
 }
+
+/** @type {<T extends {isWhole: boolean}>(rows: T[]) => T[]} */
+const wholeFirst = (rows) => rows.toSorted((a, b) => Number(b.isWhole) - Number(a.isWhole));
 
 /** @param {KeyboardEvent} event */
 function onkeydown(event) {

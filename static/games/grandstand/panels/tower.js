@@ -28,6 +28,7 @@ export function tower(scene, current) {
     label: () => standing(scene, car),
     isMine: car.isMine,
     isDim: !!car.out,
+    brief: () => [car.place, "", name(car.driver.name, null, null)],
     cells: () => [
       car.place,
       plate(car.driver),
@@ -100,6 +101,7 @@ export function market({ season, state, cars, event }, current) {
       isTaken: owner !== null,
       isMine: owner !== null && state.you.includes(owner),
       isDim: owner !== null && !state.you.includes(owner),
+      brief: () => [index + 1, "", name(driver.name, null, null)],
       cells: () => [
         index + 1,
         plate(driver),

@@ -30,7 +30,7 @@ const CROWN = new Path2D("M-8 6-10-6-4.5-1 0-8 4.5-1 10-6 8 6z");
 /** @param {HTMLCanvasElement} canvas */
 export function painter(canvas) {
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  /** @type {Map<string, HTMLCanvasElement>} */
+  /** @type {Map<string, OffscreenCanvas>} */
   const sprites = new Map();
   let scale = 0;
 
@@ -43,9 +43,8 @@ export function painter(canvas) {
   function stamp(key, [left, top, width, height], draw) {
     let sprite = sprites.get(key);
     if (!sprite) {
-      sprite = document.createElement("canvas");
-      [sprite.width, sprite.height] = [Math.ceil(width * scale), Math.ceil(height * scale)];
-      const own = /** @type {CanvasRenderingContext2D} */ (sprite.getContext("2d"));
+      sprite = new OffscreenCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
+      const own = /** @type {any} */ (sprite.getContext("2d"));
       own.setTransform(scale, 0, 0, scale, -left * scale, -top * scale);
       Object.assign(own, { textAlign: "center", textBaseline: "middle" });
       draw(own);
