@@ -1,8 +1,8 @@
 """When a node collects garbage, since every table waits while it does.
 
 Python goes by counts of new objects, and to it the positions that each move replaces look like
-growth. So it spent a tenth of a busy node's time walking them, and then the whole heap, and found
-next to nothing: a move leaves no cycles behind. Here it goes by the memory really in use.
+growth. It would spend a tenth of a busy node's time walking them and find next to nothing, since a
+move leaves no cycles behind. Here it goes by how many blocks of memory are in use.
 """
 
 import gc
@@ -12,16 +12,19 @@ from time import monotonic
 
 import uvicorn
 
+from app.web.http_wire import HttpWire
+
 _TICKS_A_SECOND = 10  # uvicorn's
-_MOST_GROWTH = 1.25
-# A few dead objects can hold a large buffer or a file, so a collection also comes whenever it can
-# be afforded: after this many times the length of the last.
-_REST = 2_000
-_SHORTEST_REST_SECONDS = 30
+_MOST_GROWTH = 0.25
+# A block counts as one whatever its size, and a request that fails may leave its bytes in a cycle.
+# So large requests count as growth too, at the size of a usual block.
+_BYTES_A_BLOCK = 100
+# Without growth, wait this many times as long as the last collection took, within these bounds.
+_REST, _SHORTEST_REST_SECONDS, _LONGEST_REST_SECONDS = 2_000, 30, 900
 
 
 class Collector:
-    """Takes over from Python's. Make it when start-up is over."""
+    """Takes over from Python's. Whatever exists when it is made is never collected."""
 
     def __init__(self, now: Callable[[], float] = monotonic) -> None:
         self._now = now
@@ -30,14 +33,19 @@ class Collector:
         self._collect()
 
     def look(self) -> None:
-        if self._now() >= self._due_at or sys.getallocatedblocks() > self._most_blocks:
+        if self._now() >= self._due_at or sys.getallocatedblocks() + _received() > self._most:
             self._collect()
 
     def _collect(self) -> None:
         began = self._now()
         gc.collect()
-        self._due_at = began + max((self._now() - began) * _REST, _SHORTEST_REST_SECONDS)
-        self._most_blocks = sys.getallocatedblocks() * _MOST_GROWTH
+        rest = (self._now() - began) * _REST
+        self._due_at = began + min(max(rest, _SHORTEST_REST_SECONDS), _LONGEST_REST_SECONDS)
+        self._most = sys.getallocatedblocks() * (1 + _MOST_GROWTH) + _received()
+
+
+def _received() -> int:
+    return HttpWire.large_request_bytes // _BYTES_A_BLOCK
 
 
 class CollectingServer(uvicorn.Server):

@@ -15,6 +15,7 @@ from app.settings import Settings, load_settings, misspelt_settings
 from app.store import Store
 from app.store.database import Database
 from app.store.migrate import migrate
+from app.web.http_wire import HttpWire
 from app.web.wire import Wire
 from engines.registry import GAMES
 
@@ -56,6 +57,7 @@ def run(arguments: Namespace) -> None:
 def web_server_config(settings: Settings, database: Database) -> uvicorn.Config:
     return uvicorn.Config(
         create_app(settings, database, GAMES),
+        http=HttpWire,
         ws=Wire,
         ws_max_size=settings.max_message_bytes,
         ws_per_message_deflate=False,  # it would double a connection's memory

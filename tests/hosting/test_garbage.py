@@ -3,6 +3,7 @@ import gc
 import socket
 import sys
 import weakref
+from contextlib import asynccontextmanager
 from types import FrameType
 
 import httpx
@@ -14,6 +15,7 @@ from app.cli.serve import web_server_config
 from app.settings import Settings
 from app.store.database import Database
 from app.store.migrate import migrate
+from app.web.http_wire import HttpWire
 
 
 @pytest.fixture(autouse=True)
@@ -32,51 +34,70 @@ def garbage(share_of_memory):
     return weakref.ref(Cycle(int(sys.getallocatedblocks() * share_of_memory)))
 
 
-def test_a_little_garbage_waits_but_not_for_ever():
-    now = 0
-    collector = Collector(lambda: now)
+@asynccontextmanager
+async def serving(server):
+    """Yields its port."""
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        task = asyncio.create_task(server.serve([listener]))
+        try:
+            yield listener.getsockname()[1]
+        finally:
+            server.should_exit = True
+            await task
+
+
+async def collected(reference):
+    async with asyncio.timeout(20):  # sooner than time alone would bring a collection
+        while reference():
+            await asyncio.sleep(0.05)
+
+
+@pytest.mark.parametrize(("took", "rest"), [(0.001, 30), (0.1, 200), (5, 900)])
+def test_a_little_garbage_waits_by_how_long_a_collection_takes(took, rest):
+    times = iter([0, took, rest - 1, rest + 1, rest + 1, rest + 1])
+    collector = Collector(lambda: next(times))
+    assert not gc.isenabled()
     little = garbage(0.05)
-    now = 29
     collector.look()
     assert little() is not None
-    now = 31
     collector.look()
     assert little() is None
 
 
-async def test_a_running_server_collects_when_its_memory_has_grown():
-    async def nothing(scope, receive, send):
-        pass
+@pytest.mark.slow
+async def test_a_running_server_collects_after_growth_and_after_large_requests():
+    async def read_it_all(scope, receive, send):
+        while (await receive())["more_body"]:
+            pass
+        await send({"type": "http.response.start", "status": 200})
+        await send({"type": "http.response.body"})
 
-    config = uvicorn.Config(nothing, host="127.0.0.1", port=0, lifespan="off", log_config=None)
-    server = CollectingServer(config)
-    much = garbage(0.4)
-    assert much() is not None
-    serving = asyncio.create_task(server.serve())
-    async with asyncio.timeout(20):  # sooner than time alone would bring a collection
-        while much():
-            await asyncio.sleep(0.05)
-    server.should_exit = True
-    await serving
+    config = uvicorn.Config(read_it_all, http=HttpWire, lifespan="off", log_config=None)
+    async with serving(CollectingServer(config)) as port:
+        for _ in range(2):
+            await collected(garbage(0.4))
+        little = garbage(0.001)
+        body = bytes(sys.getallocatedblocks() * 30)
+        async with httpx.AsyncClient(trust_env=False, timeout=60) as http:
+            (await http.post(f"http://127.0.0.1:{port}", content=body)).raise_for_status()
+        await collected(little)
 
 
 @pytest.mark.slow
 async def test_a_refused_upload_is_freed_without_waiting_for_a_collection(sqlite_url):
-    limit = 200_000
+    limit, upload = 200_000, "/api/games/grandstand/content"
     database = Database(sqlite_url)
     await migrate(database)
-    settings = Settings(max_upload_bytes=limit, max_body_bytes=limit)
-    config = web_server_config(settings, database)
-    listener = socket.create_server(("127.0.0.1", 0))
-    server = uvicorn.Server(config)
-    serving = asyncio.create_task(server.serve([listener]))
+    config = web_server_config(Settings(max_upload_bytes=limit, max_body_bytes=limit), database)
 
     async def of_unknown_length():
         for _ in range(3):
             yield b" " * limit
 
-    url, upload = f"http://127.0.0.1:{listener.getsockname()[1]}", "/api/games/grandstand/content"
-    async with httpx.AsyncClient(base_url=url, trust_env=False, timeout=60) as http:
+    async with (
+        serving(uvicorn.Server(config)) as port,
+        httpx.AsyncClient(base_url=f"http://127.0.0.1:{port}", trust_env=False, timeout=60) as http,
+    ):
         (await http.post("/api/guests", json={"name": "Red"})).raise_for_status()
         gc.collect()
         gc.disable()
@@ -89,8 +110,6 @@ async def test_a_refused_upload_is_freed_without_waiting_for_a_collection(sqlite
         assert [answer.status_code for answer in answers] == [422, 413, 413, 413]
         await http.get("/healthz")  # by when the last request has been wound up
         assert frames_in_garbage() == []
-    server.should_exit = True
-    await serving
 
 
 def frames_in_garbage():

@@ -209,3 +209,33 @@ async def test_a_host_header_has_a_length(server):
     table, _ = await seated_table(server)
     for path in (f"/api/tables/{table}/invite", f"/t/{table}"):
         assert (await server.http.get(path, headers={"host": "a" * 5000})).status_code == 400
+
+
+CHUNKED = b"POST /api/guests HTTP/1.1\r\nHost: a\r\nTransfer-Encoding: chunked\r\n"
+
+
+@pytest.mark.parametrize(
+    ("before", "endless"),
+    [
+        (None, b"GET /healthz?"),
+        (None, b"GET /healthz HTTP/1.1\r\nHost: a\r\nX-Long: "),
+        (CHUNKED + b"Expect: 100-continue\r\n\r\n", b"0\r\nX-Long: "),
+    ],
+    ids=["the address", "a header", "a header after the body"],
+)
+async def test_headers_that_do_not_end_are_refused(server, before, endless):
+    reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
+    if before:
+        writer.write(before)
+        await reader.readuntil(b"\r\n\r\n")
+    writer.write(endless.ljust(64 * 1024 + 1, b"x"))
+    answer = await asyncio.wait_for(reader.read(), 30)
+    writer.close()
+    assert answer.startswith(b"HTTP/1.1 400")
+    assert answer.endswith(b"longer than 64 KiB.")
+
+
+async def test_a_request_may_have_many_cookies_and_a_connection_many_requests(server):
+    async with httpx.AsyncClient(headers={"cookie": "a=" + "x" * 30_000}, trust_env=False) as http:
+        for _ in range(4):
+            assert (await http.get(f"{server.url}/healthz")).status_code == 200

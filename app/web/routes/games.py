@@ -172,12 +172,13 @@ async def _read_upload(request: Request) -> Upload:
     settings = node_of(request).settings
     limit = settings.max_upload_bytes
     try:
-        body = await read_bytes(request, upload_body_limit(settings))
+        # Taken out as it is parsed, since the parser's errors keep this frame alive.
+        body = [await read_bytes(request, upload_body_limit(settings))]
     except Refusal:
         raise _too_big(limit) from None
 
     async def replay_body() -> Message:
-        return {"type": "http.request", "body": body}
+        return {"type": "http.request", "body": body.pop()}
 
     async with Request(request.scope, replay_body).form(max_files=1, max_fields=20) as form:
         if not isinstance(file := form.get("file"), UploadFile):
