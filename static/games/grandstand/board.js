@@ -1,8 +1,8 @@
 /** @import {Board, Child, Table} from "../../kit/types.js" */
 /** @import {GameState, RaceView, Scene, Season, View} from "./types.js" */
-import { myAsks } from "../../kit/asks.js";
+import { choices, myAsks } from "../../kit/asks.js";
 import { openDialog } from "../../kit/dialog.js";
-import { html, render } from "../../kit/dom.js";
+import { html, memo, render } from "../../kit/dom.js";
 import { icon } from "../../kit/icons.js";
 import { play } from "../../kit/sound.js";
 import { locale, t } from "../../kit/words.js";
@@ -135,12 +135,11 @@ export async function mount(root, table) {
       showsLaps = !showsLaps;
       drawPanels();
     };
+    const hasCrew = myAsks(state, "crew").length > 0;
     const openCrew = () => openSheet(t("your-crew"), () => crewSheet(scene(), controls));
-    return html(
-      "div",
-      { class: "gs-dock", key: "dock" },
+    const buttons = () => [
       rerun?.controls() ?? raceControls(now, table, sendControl),
-      !rerun && myAsks(state, "crew").length > 0 && dockButton(t("dock-crew"), "chat", openCrew),
+      !rerun && hasCrew && dockButton(t("dock-crew"), "chat", openCrew),
       !isWide &&
         !now.isDraft &&
         dockButton(t("dock-laps"), "chart", toggleLaps, { "aria-pressed": showsLaps }),
@@ -148,7 +147,12 @@ export async function mount(root, table) {
         openDialog(t("dock-charts"), ...chartSheet(scene())),
       ),
       !rerun && !now.isDraft && dockButton(t("dock-results"), "trophy", openResults),
-    );
+    ];
+    const element = { class: "gs-dock", key: "dock" };
+    if (rerun) return html("div", element, buttons());
+    const [ask] = myAsks(state, "control");
+    const offered = [choices(ask), ask && table.sent(ask), state.view.mode, hasCrew];
+    return memo(html("div", element), [offered, isWide, now.isDraft, showsLaps], buttons);
   }
 
   /** @param {{listWaits?: boolean}} [how] `listWaits`: the list stays as it is for now */

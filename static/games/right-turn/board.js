@@ -143,14 +143,13 @@ export function mount(root, table) {
       calling.follow(state);
       const journey = journeyOf(state.view);
       // With the card, so that a route that was only previewed goes when its card does.
-      if (JSON.stringify([journey, state.view.card]) !== traced) {
-        traced = JSON.stringify([journey, state.view.card]);
-        trace.show(state.view.circle, journey);
-        // Not awaited in `animate`, so that people can get ready while the car drives.
-        if (roundJustEnded || state.view.example) trace.drive();
-      }
+      const isAnother = JSON.stringify([journey, state.view.card]) !== traced;
+      traced = JSON.stringify([journey, state.view.card]);
+      if (isAnother) trace.show(state.view.circle, journey);
+      // Driving paints. It is not awaited in `animate`, so that people can get ready meanwhile.
+      if (isAnother && journey && (roundJustEnded || state.view.example)) trace.drive();
+      else paint();
       roundJustEnded = false;
-      paint();
       if (newlyAsked && root.contains(document.activeElement)) focus(root.querySelector(".rt-hub"));
     },
 
