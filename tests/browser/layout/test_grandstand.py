@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.layout.checks import TURNED, UPRIGHT
+from tests.browser.layout.checks import TEXT_PERCENTS, TURNED, UPRIGHT
 from tests.browser.staging import NAMES, asked, finished
 from tests.browser.support import api_path, button
 from tests.browser.support_grandstand import close_dialog, own_cars, press, rows
@@ -89,6 +89,36 @@ async def test_a_single_race(stage, layout):
     await layout.check(page, "result")
     await button(page, "See the board").click()
     await check_race(layout, page, "finished")
+
+
+# The words that start on one line and end on another.
+BROKEN_WORDS = """(elements) => elements.flatMap((element) => {
+  const text = element.lastChild, range = new Range();
+  return [...text.data.matchAll(/\\w+/g)].filter((word) => {
+    range.setStart(text, word.index);
+    range.setEnd(text, word.index + word[0].length);
+    return range.getClientRects().length > 1;
+  }).map(([word]) => word);
+})"""
+
+
+async def test_no_word_is_broken_in_the_crews_orders_or_the_entry_list(browsers, stage, layout):
+    browsers.language = "en"
+    table = await stage(GAME, options={"first_event": 1, "drivers_each": 2})
+    page = table.page
+    await table.reach(a_wreck, you=[0])
+    await button(page, "Crew").click()
+
+    async def check(selector):
+        await expect(page.locator(selector).first).to_be_visible()
+        for percent in TEXT_PERCENTS:
+            await layout.resize(page, UPRIGHT, percent)
+            assert await page.locator(selector).evaluate_all(BROKEN_WORDS) == [], percent
+
+    await check(".gs-orders button")
+    await page.goto(f"{browsers.url}/games/{GAME}/new")
+    await page.get_by_text(re.compile("^Entry list")).click()
+    await check(".entries bdi")
 
 
 async def test_a_game_ended_in_the_draft(stage, layout):
