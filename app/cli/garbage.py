@@ -15,11 +15,13 @@ import uvicorn
 from app.web.http_wire import HttpWire
 
 _TICKS_A_SECOND = 10  # uvicorn's
-_MOST_GROWTH = 0.25
+# Walking what is new takes a fraction of the time of walking everything, which with 11,000
+# connections is over a second.
+_GROWTH_FOR_NEW, _GROWTH_FOR_ALL = 1.05, 3
 # A block counts as one whatever its size, and a request that fails may leave its bytes in a cycle.
-# So large requests count as growth too, at the size of a usual block.
-_BYTES_A_BLOCK = 100
-# Without growth, wait this many times as long as the last collection took, within these bounds.
+# So everything is also walked once large requests have brought this many bytes for each block.
+_RECEIVED_A_BLOCK = 25
+# Otherwise wait this many times as long as that last took, within these bounds.
 _REST, _SHORTEST_REST_SECONDS, _LONGEST_REST_SECONDS = 2_000, 30, 900
 
 
@@ -28,24 +30,32 @@ class Collector:
 
     def __init__(self, now: Callable[[], float] = monotonic) -> None:
         self._now = now
+        self._due_at = 0.0
+        self._blocks_after_all = self._blocks_after_any = self._most_received = 0
         gc.disable()
         gc.freeze()  # the code and templates need never be walked again
-        self._collect()
+        self._collect_all()
 
     def look(self) -> None:
-        if self._now() >= self._due_at or sys.getallocatedblocks() + _received() > self._most:
-            self._collect()
+        blocks = sys.getallocatedblocks()
+        if (
+            self._now() >= self._due_at
+            or blocks > self._blocks_after_all * _GROWTH_FOR_ALL
+            or HttpWire.large_request_bytes > self._most_received
+        ):
+            self._collect_all()
+        elif blocks > self._blocks_after_any * _GROWTH_FOR_NEW:
+            gc.collect(1)
+            self._blocks_after_any = sys.getallocatedblocks()
 
-    def _collect(self) -> None:
+    def _collect_all(self) -> None:
         began = self._now()
         gc.collect()
         rest = (self._now() - began) * _REST
         self._due_at = began + min(max(rest, _SHORTEST_REST_SECONDS), _LONGEST_REST_SECONDS)
-        self._most = sys.getallocatedblocks() * (1 + _MOST_GROWTH) + _received()
-
-
-def _received() -> int:
-    return HttpWire.large_request_bytes // _BYTES_A_BLOCK
+        blocks = sys.getallocatedblocks()
+        self._blocks_after_all = self._blocks_after_any = blocks
+        self._most_received = HttpWire.large_request_bytes + blocks * _RECEIVED_A_BLOCK
 
 
 class CollectingServer(uvicorn.Server):

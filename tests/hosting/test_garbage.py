@@ -57,11 +57,25 @@ def test_a_little_garbage_waits_by_how_long_a_collection_takes(took, rest):
     times = iter([0, took, rest - 1, rest + 1, rest + 1, rest + 1])
     collector = Collector(lambda: next(times))
     assert not gc.isenabled()
-    little = garbage(0.05)
+    little = garbage(0.01)
     collector.look()
     assert little() is not None
     collector.look()
     assert little() is None
+
+
+@pytest.mark.slow
+def test_old_garbage_waits_until_the_heap_has_trebled():
+    collector, blocks = Collector(lambda: 0), sys.getallocatedblocks()
+    kept = [Cycle(blocks // 10)]
+    collector.look()
+    old = weakref.ref(kept.pop())
+    new = garbage(0.1)
+    collector.look()
+    assert (old() is None, new() is None) == (False, True)
+    kept.append(Cycle(blocks * 2))
+    collector.look()
+    assert old() is None
 
 
 @pytest.mark.slow
@@ -75,7 +89,7 @@ async def test_a_running_server_collects_after_growth_and_after_large_requests()
     config = uvicorn.Config(read_it_all, http=HttpWire, lifespan="off", log_config=None)
     async with serving(CollectingServer(config)) as port:
         for _ in range(2):
-            await collected(garbage(0.4))
+            await collected(garbage(0.1))
         little = garbage(0.001)
         body = bytes(sys.getallocatedblocks() * 30)
         async with httpx.AsyncClient(trust_env=False, timeout=60) as http:
