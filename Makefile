@@ -13,7 +13,8 @@ test: .venv/dev.stamp node_modules/.stamp programs
 	$(BIN)/pytest $(IN_PARALLEL)
 
 quick: .venv/dev.stamp
-	$(BIN)/pytest $(IN_PARALLEL) --ignore tests/browser -m "not slow and not postgres"
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --ignore tests/browser \
+		-m "not slow and not postgres"
 
 bench: .venv/dev.stamp bench/peer/node_modules/.stamp programs
 	$(BIN)/python -m bench

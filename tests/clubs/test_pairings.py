@@ -170,6 +170,7 @@ def test_a_knockout_sends_on_one_winner_a_table_and_gives_nobody_two_byes(sizes)
         assert set(tournament.byes().values()) <= {1}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", FORMATS)
 def test_people_may_come_and_go_between_any_rounds(kind):
     for seed in range(20):

@@ -15,9 +15,14 @@ def checks_of(game):
 
 
 OURS = [game for game in GAMES.values() if game.files is None]
+CHECKS = [
+    pytest.param(check, marks=[pytest.mark.slow] if "worker" in check.name else [])
+    for game in OURS
+    for check in checks_of(game)
+]
 
 
-@pytest.mark.parametrize("check", [check for game in OURS for check in checks_of(game)], ids=str)
+@pytest.mark.parametrize("check", CHECKS, ids=str)
 def test_conformance(check):
     check.run()
 

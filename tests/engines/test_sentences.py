@@ -42,6 +42,7 @@ def bypassing(sentences, data):
     return {text for text in (*sure, *worded) if unmarked_words(text)}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game_id", GAMES)
 def test_all_that_a_game_says_comes_from_its_catalogue(game_id):
     game, about = GAMES[game_id], describe_game(GAMES[game_id])

@@ -136,6 +136,7 @@ async def test_a_backup_of_postgres_opens_and_plays_on(release, database_url):
         await check(server, release.load("tables")["backup"])
 
 
+@pytest.mark.slow
 def test_records_are_still_sound(release):
     records = release.records()
     assert len(records) > len(GAMES)
@@ -143,6 +144,7 @@ def test_records_are_still_sound(release):
         assert verify(record, GAMES)
 
 
+@pytest.mark.slow
 def test_a_forged_move_in_an_old_record_is_still_caught(release):
     for record in map(json.loads, release.records()):
         moves = [step for step in record["steps"] if step["seat"] is not None]
@@ -152,6 +154,7 @@ def test_a_forged_move_in_an_old_record_is_still_caught(release):
                 verify(json.dumps(record).encode(), GAMES)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("action", [{"type": "timer", "id": "?"}, {"type": "lay"}])
 def test_older_rules_excuse_no_step_that_the_game_never_asked_for(release, action):
     for record in map(json.loads, release.records()):

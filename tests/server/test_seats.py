@@ -2,6 +2,8 @@ import asyncio
 import hashlib
 from random import Random
 
+import pytest
+
 from tests.support.client import seated_table
 
 
@@ -153,6 +155,7 @@ async def test_a_replay_has_every_step_of_the_game_and_can_be_paged(server):
     )
 
 
+@pytest.mark.slow
 async def test_any_page_of_a_long_replay_is_the_same_as_in_the_whole(server):
     table, _ = await seated_table(server, "road-builder", people=0, bots=["random"] * 3)
     async with server.watch(table) as socket:

@@ -76,6 +76,7 @@ def test_nothing_seen_is_lost_nothing_is_doubled_and_no_table_hangs(seed, caplog
     assert not [record for record in caplog.records if record.levelname == "ERROR"]
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_run_and_every_kind_of_mishap():
     logs, mishaps = run(0)
     assert run(0) == (logs, mishaps)

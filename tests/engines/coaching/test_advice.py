@@ -26,6 +26,7 @@ def test_a_race_and_a_bot_that_can_only_choose_give_no_hints():
     assert not gives_hints(older) and adviser_of(older) is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game_id", WITH_HINTS)
 def test_a_seat_that_follows_every_hint_plays_the_very_game_that_hard_plays(game_id):
     game = GAMES[game_id]
@@ -39,6 +40,7 @@ def test_a_seat_that_follows_every_hint_plays_the_very_game_that_hard_plays(game
     assert BotGame(*table, following).run().record() == BotGame(*table).run().record()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game_id", WITH_HINTS)
 def test_advice_is_worded_by_the_catalogue_and_unchanged_by_what_the_seat_may_not_know(game_id):
     game, kit, rng = GAMES[game_id], conformance_of(game_id), Random(0)
