@@ -21,8 +21,7 @@ _GROWTH_FOR_NEW, _GROWTH_FOR_ALL = 1.05, 3
 # A block counts as one whatever its size, and a request that fails may leave its bytes in a cycle.
 # So everything is also walked once large requests have brought this many bytes for each block.
 _RECEIVED_A_BLOCK = 25
-# Otherwise wait this many times as long as that last took, within these bounds.
-_REST, _SHORTEST_REST_SECONDS, _LONGEST_REST_SECONDS = 2_000, 30, 900
+_ALL_EVERY_SECONDS = 900
 
 
 class Collector:
@@ -49,10 +48,8 @@ class Collector:
             self._blocks_after_any = sys.getallocatedblocks()
 
     def _collect_all(self) -> None:
-        began = self._now()
         gc.collect()
-        rest = (self._now() - began) * _REST
-        self._due_at = began + min(max(rest, _SHORTEST_REST_SECONDS), _LONGEST_REST_SECONDS)
+        self._due_at = self._now() + _ALL_EVERY_SECONDS
         blocks = sys.getallocatedblocks()
         self._blocks_after_all = self._blocks_after_any = blocks
         self._most_received = HttpWire.large_request_bytes + blocks * _RECEIVED_A_BLOCK

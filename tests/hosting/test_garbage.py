@@ -47,14 +47,13 @@ async def serving(server):
 
 
 async def collected(reference):
-    async with asyncio.timeout(20):  # sooner than time alone would bring a collection
+    async with asyncio.timeout(20):
         while reference():
             await asyncio.sleep(0.05)
 
 
-@pytest.mark.parametrize(("took", "rest"), [(0.001, 30), (0.1, 200), (5, 900)])
-def test_a_little_garbage_waits_by_how_long_a_collection_takes(took, rest):
-    times = iter([0, took, rest - 1, rest + 1, rest + 1, rest + 1])
+def test_a_little_garbage_waits_for_a_quarter_of_an_hour():
+    times = iter([0, 899, 901, 901])
     collector = Collector(lambda: next(times))
     assert not gc.isenabled()
     little = garbage(0.01)
