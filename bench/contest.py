@@ -1,19 +1,19 @@
 """Glovebox and boardgame.io in turn, under the same load."""
 
 from collections.abc import AsyncIterator, Callable, Mapping
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from functools import partial
 from typing import TypeAlias
 
 from bench.glovebox_side import Glovebox
 from bench.rig import Rig
-from bench.window import WARM_UP_SECONDS, Figures, Side, open_tables, play_for, summarised
+from bench.turns import take_turns
+from bench.window import Figures, Side, open_tables, play_for, summarised
 from engines.core import Json
 
 _Entrants: TypeAlias = Mapping[str, Callable[[], AbstractAsyncContextManager[Side]]]
 
-# Spare tables for this many moves a second are made before the window, for every server alike.
-_SPARE_TABLES_A_SECOND = 50
+_TURN_SECONDS = 1
 PACE_SECONDS = 3
 
 
@@ -47,20 +47,21 @@ async def latency(rig: Rig) -> Json:
         "Glovebox on Postgres": rig.glovebox,
         "boardgame.io on Postgres": rig.peer,
     }
-    return await _in_turn(rig, entrants, 500, 500, 2 * rig.seconds, PACE_SECONDS)
-
-
-async def _flat_out(rig: Rig, entrants: _Entrants, at_once: int) -> Json:
-    spare = round(_SPARE_TABLES_A_SECOND * (rig.seconds + WARM_UP_SECONDS))
-    return await _in_turn(rig, entrants, at_once + spare, at_once, rig.seconds, 0)
-
-
-async def _in_turn(
-    rig: Rig, entrants: _Entrants, made: int, at_once: int, seconds: float, every: float
-) -> Json:
     runs: dict[str, list[Figures]] = {name: [] for name in entrants}
     for _ in range(rig.runs):
         for name, start in entrants.items():
-            async with start() as side, open_tables(side, made) as tables:
-                runs[name].append(await play_for(seconds, side, tables, at_once, every))
+            async with start() as side, open_tables(side, 500) as tables:
+                runs[name].append(await play_for(2 * rig.seconds, side, tables, 500, PACE_SECONDS))
+    return {name: summarised(figures) for name, figures in runs.items()}
+
+
+async def _flat_out(rig: Rig, entrants: _Entrants, at_once: int) -> Json:
+    runs: dict[str, list[Figures]] = {name: [] for name in entrants}
+    for _ in range(rig.runs):
+        async with AsyncExitStack() as stack:
+            sides = {name: await stack.enter_async_context(of()) for name, of in entrants.items()}
+            played = await take_turns(sides, at_once, rig.seconds, _TURN_SECONDS)
+        first = next(iter(played.values()))["moves_a_second"]
+        for name, figures in played.items():
+            runs[name].append(figures | {"first_over_this": first / figures["moves_a_second"]})
     return {name: summarised(figures) for name, figures in runs.items()}

@@ -82,7 +82,7 @@ class Glovebox:
         self, tally: Tally, game: str = "off-road", options: Json | None = None, people: int = 2
     ) -> LoadTable:
         url = next(self._urls)
-        table_id, guests = await self.start_game(game, options, people, url=url)
+        table_id, guests = await self._make_table(url, game, options, people)
         table = LoadTable(table_id, tally)
         people_there: list[tuple[int | None, dict[str, str]]] = [
             *enumerate(guests),
@@ -93,6 +93,10 @@ class Glovebox:
             headers = own | {"accept-language": language}
             table.lines.append(line := self.line(table, seat))
             await line.connect(_socket(next(self._urls) if self.scattered else url, table), headers)
+        for line in table.lines:
+            await line.welcomed.wait()
+        # Only now, as in a browser. Otherwise the players would be due alerts in mid-window.
+        await self._sit_and_start(url, table_id, guests, people)
         return table
 
     async def add_to_crowd(self, table: LoadTable) -> None:
@@ -108,28 +112,44 @@ class Glovebox:
         options: Json | None,
         people: int,
         hard_bots: int = 0,
-        url: str = "",
         settings: Json | None = None,
     ) -> tuple[str, list[dict[str, str]]]:
-        """Returns the table's id and each guest's headers."""
-        api = f"{url or next(self._urls)}/api"
+        """With nobody connected. Returns the table's id and each guest's headers."""
+        url = next(self._urls)
+        table_id, guests = await self._make_table(url, game, options, people, hard_bots, settings)
+        await self._sit_and_start(url, table_id, guests, people, hard_bots)
+        return table_id, guests
+
+    async def _make_table(
+        self,
+        url: str,
+        game: str,
+        options: Json | None,
+        people: int,
+        hard_bots: int = 0,
+        settings: Json | None = None,
+    ) -> tuple[str, list[dict[str, str]]]:
         guests = []
         for number in range(max(people, 1)):
-            guest = await self._post(f"{api}/guests", {"name": f"Player {number + 1}"}, {})
+            guest = await self._post(f"{url}/api/guests", {"name": f"Player {number + 1}"}, {})
             guests.append({"authorization": f"Bearer {guest['token']}"})
         wanted = {"game": game, "seats": people + hard_bots, "options": options}
         made = await self._post(
-            f"{api}/tables",
+            f"{url}/api/tables",
             wanted | {"settings": {"pace": "instant", **(settings or {})}},
             guests[0],
         )
-        table = f"{api}/tables/{made['id']}"
+        return made["id"], guests
+
+    async def _sit_and_start(
+        self, url: str, table_id: str, guests: list[dict[str, str]], people: int, hard_bots: int = 0
+    ) -> None:
+        table = f"{url}/api/tables/{table_id}"
         for headers in guests[:people]:
             await self._post(f"{table}/seats", {"nonce": secrets.token_hex(16)}, headers)
         for _ in range(hard_bots):
             await self._post(f"{table}/bots", {"level": "hard"}, guests[0])
         await self._post(f"{table}/start", {}, guests[0])
-        return made["id"], guests
 
     async def _post(self, url: str, body: Json, headers: dict[str, str]) -> Any:
         self.http.cookies.clear()
