@@ -64,7 +64,7 @@ class MessageHandler:
             settings.messages_per_second, settings.message_burst, node.clock.ticks()
         )
 
-    async def answer(self, data: bytes) -> str | None:
+    async def answer(self, data: bytes) -> bytes | None:
         """The frame to send back, if there is one."""
         try:
             message = self._parse(data)
@@ -77,7 +77,7 @@ class MessageHandler:
             reply = _error(data, refusal, self._connection.language)
         except Unavailable:
             reply = _error(data, database_away(), self._connection.language)
-        return msgspec.json.encode(reply).decode()
+        return msgspec.json.encode(reply)
 
     def _parse(self, data: bytes) -> Act | Chat | Pong:
         settings = self._node.settings

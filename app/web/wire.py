@@ -13,8 +13,8 @@ from starlette.types import Message, Scope
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.http11 import Request
 
-WriteNow: TypeAlias = Callable[[str], bool]
-"""Sends a text frame, or returns False if the client has fallen behind or gone."""
+WriteNow: TypeAlias = Callable[[bytes], bool]
+"""Sends UTF-8 as a text frame, or returns False if the client has fallen behind or gone."""
 
 _EXTENSION = "glovebox.write_now"
 _TEXT = 0x81  # a whole text message, by RFC 6455
@@ -86,10 +86,9 @@ class Wire(WebSocketsSansIOProtocol):
             super().send_receive_event_to_app()
             self.read_paused = False
 
-    def _write_now(self, text: str) -> bool:
+    def _write_now(self, data: bytes) -> bool:
         if self.close_sent or not self.writable.is_set() or self.transport.is_closing():
             return False
-        data = text.encode()
         if (size := len(data)) < 126:
             header = _SHORT(_TEXT, size)
         else:

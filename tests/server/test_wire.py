@@ -42,7 +42,7 @@ async def test_frames_on_either_side_of_each_length_arrive_whole():
     async def converse(write_now, receive):
         for text in texts:
             await receive()
-            assert write_now(text)
+            assert write_now(text.encode())
         await receive()
 
     async with connected_to(converse) as (client, _):
@@ -58,7 +58,7 @@ async def test_a_flood_stops_the_reading_and_then_comes_in_order():
         await begin.wait()
         while len(heard) < 100:
             heard.append((await receive())["text"])
-        write_now("all heard")
+        write_now(b"all heard")
         await receive()
 
     async with connected_to(converse) as (client, wire), asyncio.timeout(60):
@@ -75,9 +75,9 @@ async def test_nothing_more_is_taken_for_a_client_that_is_behind_or_gone():
     answers = asyncio.Queue()
 
     async def converse(write_now, receive):
-        answers.put_nowait(all(write_now("x" * 100_000) for _ in range(1_000)))
+        answers.put_nowait(all(write_now(b"x" * 100_000) for _ in range(1_000)))
         await receive()
-        answers.put_nowait(write_now("too late"))
+        answers.put_nowait(write_now(b"too late"))
 
     async with connected_to(converse, max_queue=1) as (client, _):
         assert await answers.get() is False
@@ -88,7 +88,7 @@ async def test_nothing_more_is_taken_for_a_client_that_is_behind_or_gone():
 async def test_a_client_that_never_reads_its_last_frames_is_hung_up_on():
     async def converse(write_now, receive):
         await receive()
-        while write_now("x" * 100_000):
+        while write_now(b"x" * 100_000):
             pass
 
     async with connected_to(converse) as (client, wire), asyncio.timeout(60):

@@ -24,7 +24,7 @@ from engines.core.messages import ENGLISH, translated
 from engines.core.schedule import timer_length
 
 _WATCHERS_NAMED = 20
-_START = re.compile(r'{"type":"state","seq":(\d+)')
+_START = re.compile(rb'{"type":"state","seq":(\d+)')
 
 
 class PublicView(NamedTuple):
@@ -44,17 +44,17 @@ class Scene(NamedTuple):
     fault: str | None
 
 
-def frame(*parts: str) -> str:
-    return f'{{"type":"state",{",".join(parts)}}}'
+def frame(*parts: bytes) -> bytes:
+    return b'{"type":"state",%b}' % b",".join(parts)
 
 
-def seq_of(any_frame: str) -> int | None:
+def seq_of(any_frame: bytes) -> int | None:
     """None unless it is a state. The game's part comes first in one, and `seq` first in that."""
     found = _START.match(any_frame)
     return int(found[1]) if found else None
 
 
-def table_part(scene: Scene, language: str) -> str:
+def table_part(scene: Scene, language: str) -> bytes:
     return _part(describe_table(scene.table, scene.presence) | {"fault": scene.fault}, language)
 
 
@@ -74,20 +74,20 @@ class GameParts:
         self._asks, self._view = asks, scene.view
         self._timers = _visible_timers(table, scene.awake_since, now)
 
-    def encode(self, you: Sequence[Seat], told: Iterable[Told], language: str) -> str:
+    def encode(self, you: Sequence[Seat], told: Iterable[Told], language: str) -> bytes:
         view = self._view.in_english if language == ENGLISH else self._view.value
         events = [item for item in told if item.only is None or item.only in you]
         game = _describe_game(self._table, you, view, you, self._asks, self._timers, events)
         if language != ENGLISH:
             _translate_game(game, language)
-        return encode(game)[1:-1].decode()
+        return encode(game)[1:-1]
 
 
-def own_part(table_id: str, guest: str | None) -> str:
+def own_part(table_id: str, guest: str | None) -> bytes:
     return _part({"me": guest and member_handle(table_id, guest)}, ENGLISH)
 
 
-def welcome_part(log: Iterable[str], build: str, language: str) -> str:
+def welcome_part(log: Iterable[str], build: str, language: str) -> bytes:
     """In a connection's first state only."""
     return _part({"log": list(log), "build": build}, language)
 
@@ -114,8 +114,8 @@ def missed_state(table: Table, you: Sequence[Seat], told: Sequence[Told]) -> Jso
     return _describe_game(table, you, _public_view(table), you, [], [], events)
 
 
-def missed_frame(lines: Sequence[str], states: Sequence[Json], language: str) -> str:
-    return f"{{{_part({'type': 'missed', 'lines': lines, 'states': states}, language)}}}"
+def missed_frame(lines: Sequence[str], states: Sequence[Json], language: str) -> bytes:
+    return encode(translated({"type": "missed", "lines": lines, "states": states}, language))
 
 
 def encode_view(table: Table) -> PublicView:
@@ -314,6 +314,6 @@ def _public_view(table: Table) -> Any:
     return table.game.public(table.match.state) if table.match else None
 
 
-def _part(values: Json, language: str) -> str:
+def _part(values: Json, language: str) -> bytes:
     """An object's JSON without its braces, so that parts can be joined."""
-    return encode(translated(values, language))[1:-1].decode()
+    return encode(translated(values, language))[1:-1]

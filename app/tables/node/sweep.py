@@ -10,6 +10,8 @@ from math import ceil
 from typing import Any
 
 from app.store.bus import Topic
+from msgspec.json import encode
+
 from app.store.database import Unavailable
 from app.tables.model.refusal import Refusal
 from app.tables.node.node import Node
@@ -166,7 +168,7 @@ class Sweeper:
             return
         self.available = available
         logger.warning("The database is back" if available else f"The database is away: {cause}")
-        frame = f'{{"type":"service","available":{str(available).lower()}}}'
+        frame = encode({"type": "service", "available": available})
         for room in self._node.rooms.values():
             for connection in room.broadcast:
                 connection.send(frame)

@@ -18,7 +18,7 @@ class Broadcast:
     def __init__(self, clock: Clock, table_clock: TableClock) -> None:
         self._clock = clock
         self._table_clock = table_clock
-        self._connections: dict[Connection, str] = {}
+        self._connections: dict[Connection, bytes] = {}
         """Each with its own part of the state."""
         self._scene: Scene | None = None
         self._version = 0
@@ -26,10 +26,10 @@ class Broadcast:
         self._seats: dict[str | None, tuple[Seat, ...]] = {}
         self._events: list[tuple[int, Told]] = []
         """Those that some connection has yet to be sent, each with its place in the log."""
-        self._table_parts: dict[str, str] = {}
+        self._table_parts: dict[str, bytes] = {}
         """By language."""
         self._game: GameParts | None = None
-        self._game_parts: dict[tuple[int, tuple[Seat, ...], str], str] = {}
+        self._game_parts: dict[tuple[int, tuple[Seat, ...], str], bytes] = {}
         """Connections that are as far behind, with the same seats and language, share one."""
         self._crowd_task: asyncio.Task[None] | None = None
         self._crowd_is_behind = False
@@ -128,7 +128,7 @@ class Broadcast:
                     connection.close(Close.FORBIDDEN)
         return False
 
-    def _serve(self, connection: Connection, *welcome: str) -> None:
+    def _serve(self, connection: Connection, *welcome: bytes) -> None:
         scene, language = self._scene, connection.language
         assert scene is not None
         if connection.version == self._version:

@@ -117,11 +117,11 @@ def _seq_for(receipt: Receipt, body: str) -> int:
     return line.seq
 
 
-def _frame(n: int, line: Line) -> str:
+def _frame(n: int, line: Line) -> bytes:
     said = {
         "member": line.member,
         "name": line.name,
         "text": line.text,
         "spectator": line.spectator,
     }
-    return msgspec.json.encode({"type": "chat", "n": n, **said}).decode()
+    return msgspec.json.encode({"type": "chat", "n": n, **said})

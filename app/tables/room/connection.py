@@ -74,15 +74,15 @@ class Connection:
         self.closed: asyncio.Future[Close] = asyncio.get_running_loop().create_future()
         self.is_unattended = False
         """True between one poll and the next."""
-        self.offer: Callable[[str], bool] | None = None
+        self.offer: Callable[[bytes], bool] | None = None
         """Is given each frame that no other waits ahead of. True means that it has gone."""
         self._backlog = backlog
-        self._frames: list[str] = []
+        self._frames: list[bytes] = []
         self._queued = self._sending = 0
         """Bytes: all that wait, and those of them that the sender has taken and not got rid of."""
         self._wakeup: asyncio.Future[None] | None = None
 
-    def send(self, frame: str) -> None:
+    def send(self, frame: bytes) -> None:
         if self.closed.done() or (self.offer and not self._queued and self.offer(frame)):
             return
         backlog = self._backlog
@@ -97,6 +97,10 @@ class Connection:
             backlog.size += size
             if self._wakeup and not self._wakeup.done():
                 self._wakeup.set_result(None)
+
+    def ping_frame(self, ticks: float) -> bytes:
+        """Its round trip is timed from now."""
+        return b'{"type":"ping","n":%d}' % self.stopwatch.ping(ticks)
 
     def close(self, code: Close) -> None:
         if not self.closed.done():
@@ -114,14 +118,14 @@ class Connection:
                 self._wakeup.set_result(None)
         return self._wakeup
 
-    def take(self) -> list[str]:
+    def take(self) -> list[bytes]:
         """The frames that wait, for a transport that is rid of them at once."""
         frames, self._frames = self._frames, []
         self._backlog.size -= self._queued
         self._queued = 0
         return frames
 
-    async def outgoing(self) -> list[str]:
+    async def outgoing(self) -> list[bytes]:
         """Waits for frames, and takes them all. Calling again says that they have been sent."""
         self._queued -= self._sending
         self._backlog.size -= self._sending

@@ -89,16 +89,15 @@ async def show_frames(request: Request, table_id: str) -> Response:
     """All that a socket would have been sent, for the page."""
     clock, query = node_of(request).clock, _query(request, _FramesQuery)
     with await _poll(request, table_id, query) as poll, _waiting(request, poll) as gone:
-        stopwatch = poll.connection.stopwatch
         if query.pong is not None:
-            stopwatch.pong(query.pong, clock.ticks())
+            poll.connection.stopwatch.pong(query.pong, clock.ticks())
         await poll.wait(_WAIT_SECONDS, gone)
         poll.require_open()
         taken = poll.connection.take()
         frames = [news for frame in taken if (news := _unseen(frame, poll, query.after))]
         poll.seq = max([poll.seq, *(seq_of(frame) or -1 for frame in frames)])
-        frames.append(f'{{"type":"ping","n":{stopwatch.ping(clock.ticks())}}}')
-        return answer(f"[{','.join(frames)}]".encode())
+        frames.append(poll.connection.ping_frame(clock.ticks()))
+        return answer(b"[%b]" % b",".join(frames))
 
 
 @router.post("/messages")
@@ -106,7 +105,7 @@ async def take_message(request: Request, table_id: str) -> Response:
     query = _query(request, _Query)
     data = await read_bytes(request, node_of(request).settings.max_message_bytes)
     with await _poll(request, table_id, query) as poll:
-        return answer((await poll.handler.answer(data) or "{}").encode())
+        return answer(await poll.handler.answer(data) or b"{}")
 
 
 _ROUTES: dict[tuple[str, str], Callable[[Request, str], Awaitable[Response]]] = {
@@ -165,16 +164,16 @@ def _take_news(poll: Poll, after: int | None, news: Json) -> Json:
     return state
 
 
-def _is_news(frame: str, poll: Poll, after: int | None) -> bool:
+def _is_news(frame: bytes, poll: Poll, after: int | None) -> bool:
     """A client that is ahead of this connection has had the same from another node."""
     seq = seq_of(frame)
     return seq is None or after is None or after <= poll.seq or seq > after
 
 
-def _unseen(frame: str, poll: Poll, after: int | None) -> str | None:
+def _unseen(frame: bytes, poll: Poll, after: int | None) -> bytes | None:
     if _is_news(frame, poll, after):
         return frame
     if seq_of(frame) != after:
         return None
     # Its step has been seen, but who is present may have changed since.
-    return msgspec.json.encode(msgspec.json.decode(frame) | {"events": []}).decode()
+    return msgspec.json.encode(msgspec.json.decode(frame) | {"events": []})

@@ -144,7 +144,7 @@ class _Session:
         if self._is_listening:
             self._stop.reschedule(0)
 
-    def _offer(self, frame: str) -> bool:
+    def _offer(self, frame: bytes) -> bool:
         if self._write_now and self._write_now(frame):
             return True
         self._writer = self._writer or asyncio.create_task(self._write())
@@ -154,7 +154,7 @@ class _Session:
         with suppress(OSError, RuntimeError):  # how uvicorn says that the socket has closed
             while True:
                 for frame in await self._connection.outgoing():
-                    await self._send({"type": "websocket.send", "text": frame})
+                    await self._send({"type": "websocket.send", "text": frame.decode()})
 
     def _ping(self, next_in: tuple[float, float] = _PING_SECONDS) -> None:
         ticks = self._node.clock.ticks()
@@ -163,6 +163,6 @@ class _Session:
         if left <= 0:
             self._connection.close(Close.SILENT)
             return
-        self._connection.send(f'{{"type":"ping","n":{self._connection.stopwatch.ping(ticks)}}}')
+        self._connection.send(self._connection.ping_frame(ticks))
         wait = min(uniform(*next_in), patience / 3, left + 0.01)
         self._alarm = asyncio.get_running_loop().call_later(wait, self._ping)
