@@ -1,5 +1,6 @@
 """Glovebox under the load generator, through its public API."""
 
+import asyncio
 import secrets
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -93,8 +94,7 @@ class Glovebox:
             headers = own | {"accept-language": language}
             table.lines.append(line := self.line(table, seat))
             await line.connect(_socket(next(self._urls) if self.scattered else url, table), headers)
-        for line in table.lines:
-            await line.welcomed.wait()
+        await asyncio.gather(*(each.welcomed.wait() for each in table.lines))
         # Only now, as in a browser. Otherwise the players would be due alerts in mid-window.
         await self._sit_and_start(url, table_id, guests, people)
         return table
