@@ -1,8 +1,8 @@
 """When a node collects garbage, since every table waits while it does.
 
 Python goes by counts of new objects, and to it the positions that each move replaces look like
-growth. It would spend a tenth of a busy node's time walking them and find next to nothing, since a
-move leaves no cycles behind. Here it goes by how many blocks of memory are in use.
+growth. It would spend a tenth of a busy node's time walking them and find next to nothing, since
+moves, connections and rooms leave no cycles behind. Here it goes by the blocks of memory in use.
 """
 
 import gc
@@ -17,11 +17,11 @@ from app.web.http_wire import HttpWire
 _TICKS_A_SECOND = 10  # uvicorn's
 # Walking what is new takes a fraction of the time of walking everything, which with 11,000
 # connections is over a second.
-_GROWTH_FOR_NEW, _GROWTH_FOR_ALL = 1.05, 3
+_GROWTH_FOR_NEW, _GROWTH_FOR_ALL = 1.25, 3
 # A block counts as one whatever its size, and a request that fails may leave its bytes in a cycle.
 # So everything is also walked once large requests have brought this many bytes for each block.
 _RECEIVED_A_BLOCK = 25
-_ALL_EVERY_SECONDS = 900
+_ALL_EVERY_SECONDS = 6 * 3600
 
 
 class Collector:

@@ -35,12 +35,15 @@ class Watch:
 
     def __init__(self, node: Node, club_id: str, tournament_id: str | None) -> None:
         self._node, self.club_id, self._tournament_id = node, club_id, tournament_id
-        self.refresh = SharedReading(self._read)
+        self._reading = SharedReading()
         self.overview: Overview | None = None
         self.changed: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self.guests = Counter[str | None]()
         self.stamp: object = None
         self.read_at = self.used_at = node.clock.ticks()
+
+    async def refresh(self) -> None:
+        await self._reading.join(self._read)
 
     async def _read(self) -> None:
         try:

@@ -25,6 +25,10 @@ class HttpWire(HttpToolsProtocol):
         if self._header_bytes > _MOST_HEADER_BYTES and not self.transport.is_closing():
             self.send_400_response(_TOO_LONG)
 
+    def handle_websocket_upgrade(self) -> None:
+        super().handle_websocket_upgrade()
+        del self.parser  # a reference cycle, which uvicorn breaks only if the connection is lost
+
     def on_headers_complete(self) -> None:
         self._header_bytes = 0
         super().on_headers_complete()

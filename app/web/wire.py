@@ -73,6 +73,13 @@ class Wire(WebSocketsSansIOProtocol):
         if not self.disconnected and self.transport.get_write_buffer_size():
             self.loop.call_later(self.close_timeout, self.transport.abort)
 
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        # Each is a reference cycle, which would keep all of this until a garbage collection.
+        self.conn.parser.close()
+        if hasattr(self, "scope"):
+            self.scope["extensions"].pop(_EXTENSION, None)
+
     def shutdown(self) -> None:
         self.write_out()
         super().shutdown()

@@ -135,13 +135,15 @@ def as_data(message: Message, home: Catalogue | None = None) -> dict[str, Any]:
 
 
 def from_data(home: Catalogue, data: Mapping[str, Any]) -> Message:
-    def read(value: Any) -> Argument:
-        if isinstance(value, list):
-            return list(map(read, value))
-        return from_data(home, value) if isinstance(value, dict) else value
-
     catalogue = Catalogue(data["in"]) if "in" in data else home
-    return catalogue(data["id"], **{k: read(v) for k, v in data.get("with", {}).items()})
+    arguments = {name: _from_data(home, each) for name, each in data.get("with", {}).items()}
+    return catalogue(data["id"], **arguments)
+
+
+def _from_data(home: Catalogue, value: Any) -> Argument:
+    if isinstance(value, list):
+        return [_from_data(home, each) for each in value]
+    return from_data(home, value) if isinstance(value, dict) else value
 
 
 def _as_data(value: Any, home: Catalogue) -> Any:
@@ -178,16 +180,17 @@ def _worded(parts: _Parts, language: str) -> str:
 
 
 def _format(parts: _Parts, language: str) -> str:
-    def worded(value: Any) -> Any:
-        if isinstance(value, _Parts):
-            return _worded(value, language)
-        if isinstance(value, tuple):
-            return Words([str(worded(each)) for each in value])
-        # A name that runs from right to left would drag the words and numbers beside it along.
-        is_turned = isinstance(value, str) and _RIGHT_TO_LEFT.search(value)
-        return f"{_ISOLATE}{value}{_END_ISOLATE}" if is_turned else value
-
-    arguments = {name: worded(value) for name, value in parts.arguments}
+    arguments = {name: _worded_argument(value, language) for name, value in parts.arguments}
     text = format_message(*parts.catalogue, language, parts.id, arguments)
     is_only_a_name = text.startswith(_ISOLATE) and text.find(_END_ISOLATE) == len(text) - 1
     return text[1:-1] if is_only_a_name else text
+
+
+def _worded_argument(value: Any, language: str) -> Any:
+    if isinstance(value, _Parts):
+        return _worded(value, language)
+    if isinstance(value, tuple):
+        return Words([str(_worded_argument(each, language)) for each in value])
+    # A name that runs from right to left would drag the words and numbers beside it along.
+    is_turned = isinstance(value, str) and _RIGHT_TO_LEFT.search(value)
+    return f"{_ISOLATE}{value}{_END_ISOLATE}" if is_turned else value

@@ -45,21 +45,23 @@ def free_tunnels(road: Road, entered: Point, taken: Collection[Point]) -> list[P
 
 def routes(road: Road, car: Car, roll: int, taken: Collection[Point]) -> list[Route]:
     """One route to each place where the car may end."""
-
-    def drive(path: Path) -> Iterator[Route]:
-        here, driven = path[-1], len(path) - 1
-        if here not in road.links:
-            yield Route(path, "off", driven > roll)
-        elif driven < roll or here in taken:
-            for ahead in _ways_on(road, car, path):
-                yield from drive((*path, ahead))
-        elif driven == roll and here in road.tunnels and free_tunnels(road, here, taken):
-            yield Route(path, "tunnel")
-        else:
-            yield Route(path, "stop", driven > roll)
-
     setting_off = (GARAGE, START_SPACE) if car.status == "waiting" else (car.at,)
-    return list({route.to: route for route in drive(setting_off)}.values())
+    return list({route.to: route for route in _drive(road, car, roll, taken, setting_off)}.values())
+
+
+def _drive(
+    road: Road, car: Car, roll: int, taken: Collection[Point], path: Path
+) -> Iterator[Route]:
+    here, driven = path[-1], len(path) - 1
+    if here not in road.links:
+        yield Route(path, "off", driven > roll)
+    elif driven < roll or here in taken:
+        for ahead in _ways_on(road, car, path):
+            yield from _drive(road, car, roll, taken, (*path, ahead))
+    elif driven == roll and here in road.tunnels and free_tunnels(road, here, taken):
+        yield Route(path, "tunnel")
+    else:
+        yield Route(path, "stop", driven > roll)
 
 
 def _ways_on(road: Road, car: Car, path: Path) -> list[Point]:

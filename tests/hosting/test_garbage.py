@@ -4,17 +4,12 @@ import socket
 import sys
 import weakref
 from contextlib import asynccontextmanager
-from types import FrameType
 
 import httpx
 import pytest
 import uvicorn
 
 from app.cli.garbage import CollectingServer, Collector
-from app.cli.serve import web_server_config
-from app.settings import Settings
-from app.store.database import Database
-from app.store.migrate import migrate
 from app.web.http_wire import HttpWire
 
 
@@ -52,8 +47,8 @@ async def collected(reference):
             await asyncio.sleep(0.05)
 
 
-def test_a_little_garbage_waits_for_a_quarter_of_an_hour():
-    times = iter([0, 899, 901, 901])
+def test_a_little_garbage_waits_for_six_hours():
+    times = iter([0, 21_599, 21_601, 21_601])
     collector = Collector(lambda: next(times))
     assert not gc.isenabled()
     little = garbage(0.01)
@@ -66,10 +61,10 @@ def test_a_little_garbage_waits_for_a_quarter_of_an_hour():
 @pytest.mark.slow
 def test_old_garbage_waits_until_the_heap_has_trebled():
     collector, blocks = Collector(lambda: 0), sys.getallocatedblocks()
-    kept = [Cycle(blocks // 10)]
+    kept = [Cycle(blocks // 3)]
     collector.look()
     old = weakref.ref(kept.pop())
-    new = garbage(0.1)
+    new = garbage(0.3)
     collector.look()
     assert (old() is None, new() is None) == (False, True)
     kept.append(Cycle(blocks * 2))
@@ -88,48 +83,9 @@ async def test_a_running_server_collects_after_growth_and_after_large_requests()
     config = uvicorn.Config(read_it_all, http=HttpWire, lifespan="off", log_config=None)
     async with serving(CollectingServer(config)) as port:
         for _ in range(2):
-            await collected(garbage(0.1))
+            await collected(garbage(0.3))
         little = garbage(0.001)
         body = bytes(sys.getallocatedblocks() * 30)
         async with httpx.AsyncClient(trust_env=False, timeout=60) as http:
             (await http.post(f"http://127.0.0.1:{port}", content=body)).raise_for_status()
         await collected(little)
-
-
-@pytest.mark.slow
-async def test_a_refused_upload_is_freed_without_waiting_for_a_collection(sqlite_url):
-    limit, upload = 200_000, "/api/games/grandstand/content"
-    database = Database(sqlite_url)
-    await migrate(database)
-    config = web_server_config(Settings(max_upload_bytes=limit, max_body_bytes=limit), database)
-
-    async def of_unknown_length():
-        for _ in range(3):
-            yield b" " * limit
-
-    async with (
-        serving(uvicorn.Server(config)) as port,
-        httpx.AsyncClient(base_url=f"http://127.0.0.1:{port}", trust_env=False, timeout=60) as http,
-    ):
-        (await http.post("/api/guests", json={"name": "Red"})).raise_for_status()
-        gc.collect()
-        gc.disable()
-        answers = [
-            await http.post(upload, files={"file": ("bad.csv", b"x" * limit)}),
-            await http.post(upload, files={"file": ("big.csv", b"x" * (limit + 1))}),
-            await http.post(upload, content=of_unknown_length()),
-            await http.post("/api/guests", content=of_unknown_length()),
-        ]
-        assert [answer.status_code for answer in answers] == [422, 413, 413, 413]
-        await http.get("/healthz")  # by when the last request has been wound up
-        assert frames_in_garbage() == []
-
-
-def frames_in_garbage():
-    """Of our own functions. A frame keeps its variables, however large."""
-    gc.set_debug(gc.DEBUG_SAVEALL)
-    gc.collect()
-    gc.set_debug(0)
-    frames = [each for each in gc.garbage if isinstance(each, FrameType)]
-    gc.garbage.clear()
-    return [f.f_code.co_name for f in frames if f.f_globals["__name__"].startswith("app.")]

@@ -13,11 +13,11 @@ async def test_a_crowd_shares_one_reading_that_began_after_it_asked():
         await may_finish.wait()
         read.append(value)
 
-    reading = SharedReading(read_slowly)
-    early = asyncio.create_task(reading())
+    reading = SharedReading()
+    early = asyncio.create_task(reading.join(read_slowly))
     await asyncio.sleep(0)
     stored[0] = 1
-    crowd = [asyncio.create_task(reading()) for _ in range(1000)]
+    crowd = [asyncio.create_task(reading.join(read_slowly)) for _ in range(1000)]
     await asyncio.sleep(0)
     may_finish.set()
     await asyncio.gather(early, *crowd)
@@ -29,7 +29,7 @@ async def test_a_reading_that_fails_answers_nobody_else():
         await asyncio.sleep(0)
         raise OSError
 
-    reading = SharedReading(fail)
-    for asker in asyncio.as_completed([reading() for _ in range(3)]):
+    reading = SharedReading()
+    for asker in asyncio.as_completed([reading.join(fail) for _ in range(3)]):
         with pytest.raises(OSError):
             await asker

@@ -9,9 +9,9 @@ from itertools import count
 from math import ceil
 from typing import Any
 
-from app.store.bus import Topic
 from msgspec.json import encode
 
+from app.store.bus import Topic
 from app.store.database import Unavailable
 from app.tables.model.refusal import Refusal
 from app.tables.node.node import Node

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import weakref
 from collections.abc import Callable, Sequence
 from typing import TypeAlias, TypeVar
 
@@ -40,13 +41,13 @@ class Room:
         self._services = services
         self._lock = asyncio.Lock()
         self._log = TableLog(services, table_id)
-        self.refresh = SharedReading(self._refresh)
-        self.refresh_chat = SharedReading(self._refresh_chat)
+        self._log_reading, self._chat_reading = SharedReading(), SharedReading()
         self.clock = self._log.clock
         self.broadcast = Broadcast(services.clock, self.clock)
         self.chat = Chat(services, self.broadcast)
-        self._departures = Departures(services.settings.away_seconds, self.note_presence)
-        self.scheduler = Scheduler(services, self)
+        self._departures = Departures(services.settings.away_seconds)
+        # Weakly, so that a room is freed as it is dropped and not by a garbage collection.
+        self.scheduler = Scheduler(services, weakref.proxy(self))
         self.presence = NOBODY
         self._elsewhere = NOBODY
         """Who is connected through other nodes."""
@@ -86,6 +87,12 @@ class Room:
 
     def is_looked_at_elsewhere(self, guest: str) -> bool:
         return guest in self._elsewhere.looking
+
+    async def refresh(self) -> None:
+        await self._log_reading.join(self._refresh)
+
+    async def refresh_chat(self) -> None:
+        await self._chat_reading.join(self._refresh_chat)
 
     async def _refresh(self) -> None:
         async with self._lock:
@@ -251,7 +258,7 @@ class Room:
         if first:
             self.wrote_last = True
             if self.table.roster.status == "playing":
-                self._departures.note(self.table.roster.players())
+                self._departures.note(self.table.roster.players(), self.note_presence)
             self.note_presence()
 
     def _stepped(self, told: Sequence[Told], status_before: str) -> None:
@@ -261,8 +268,8 @@ class Room:
 
     def _update_presence(self) -> None:
         here = Presence.together((self.broadcast.presence(), self._elsewhere))
-        had = self.presence.has
-        self._departures.note(filter(had, set(self.table.roster.players()) - here.names.keys()))
+        gone = filter(self.presence.has, set(self.table.roster.players()) - here.names.keys())
+        self._departures.note(gone, self.note_presence)
         self._departures.forget(here.names)
         # Who is looking is no news to the others.
         presence = replace(here, just_left=self._departures.recent, looking=frozenset())

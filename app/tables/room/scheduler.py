@@ -46,7 +46,6 @@ class ScheduledRoom(Protocol):
     awake_since: int | None
     wrote_last: bool
     fault: str | None
-    closed: bool
     clock: TableClock
 
     @property
@@ -67,19 +66,20 @@ class Scheduler:
         self._not_before = 0
         self._alarm: asyncio.TimerHandle | None = None
         self._task: asyncio.Task[None] | None = None
+        self._is_stopped = False
         self.next_at: int | None = None
         self.steps_alone = 0
         """How many it has made since a person last moved. The room resets it."""
 
     def replan(self) -> None:
         """Call after any change to the table or to who is there."""
-        if self._task is not None:
+        if self._task is not None or self._is_stopped:
             return
         if self._alarm is not None:
             self._alarm.cancel()
             self._alarm = None
         room = self._room
-        due = None if room.fault or room.closed else min(self._dues(room.table), default=None)
+        due = None if room.fault else min(self._dues(room.table), default=None)
         self.next_at = due and max(due.at + self._allowance(due), self._not_before)
         if due and self.next_at is not None:
             wait = max(0, self.next_at - room.clock.now()) / 1000
@@ -90,9 +90,12 @@ class Scheduler:
         self._awake_spell = (awake_since, self._room.clock.now())
 
     def stop(self) -> None:
+        """For good. The room may be gone from now on."""
+        self._is_stopped, self.next_at = True, None
         for pending in (self._alarm, self._task):
             if pending is not None:
                 pending.cancel()
+        self._alarm = self._task = None
 
     def _allowance(self, due: Due) -> int:
         room = self._room

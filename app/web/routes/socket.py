@@ -140,6 +140,7 @@ class _Session:
     def _closed(self, _: object) -> None:
         if self._writer:
             self._writer.cancel()
+            self._writer = None  # or its traceback would hold this session in a cycle
         # A move that is being stored is seen through, since the others are waiting for it.
         if self._is_listening:
             self._stop.reschedule(0)
