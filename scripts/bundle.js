@@ -25,6 +25,9 @@ const ENTRIES = [
     .filter((path) => existsSync(join(STATIC, path))),
 ];
 const KIT = readdirSync(join(STATIC, "kit")).filter((file) => file !== "types.js");
+// Chromium then compiles the whole file on another thread as it arrives, and not each function on
+// the page's own as it is first called.
+const EAGER = "//# allFunctionsCalledOnLoad";
 
 /** @type {Set<string>} */
 const sources = new Set();
@@ -65,13 +68,16 @@ rmSync(OUT, { recursive: true, force: true });
 mkdirSync(join(OUT, "kit"), { recursive: true });
 
 const contents = KIT.map((file) => `export * from "./kit/${file}";`).join("\n");
-const banner = { js: "// Includes @fluent/bundle, (c) Mozilla and others, Apache-2.0." };
+const banner = { js: `${EAGER}\n// Includes @fluent/bundle, (c) Mozilla and others, Apache-2.0.` };
 await bundle("kit/all.js", { stdin: { contents, resolveDir: STATIC }, banner });
 // For scripts that are not bundled, such as an installed game's board.
 for (const file of KIT) writeFileSync(join(OUT, "kit", file), 'export * from "./all.js";\n');
 
-for (const entry of ENTRIES)
-  await bundle(entry, { entryPoints: [entry], plugins: [sharedKit(entry)] });
+for (const entry of ENTRIES) {
+  const isForPlay = /^table\/main\.js$|\/board\.js$/.test(entry);
+  const hint = isForPlay ? { banner: { js: EAGER } } : {};
+  await bundle(entry, { entryPoints: [entry], plugins: [sharedKit(entry)], ...hint });
+}
 
 sources.delete("<stdin>");
 const digests = [...sources].sort().map((path) => {

@@ -40,6 +40,7 @@ def render(request: Request, template: str, status_code: int = 200, **values: An
         "is_bundled": static.is_bundled,
         "start_script": Markup(START_SCRIPT),
         "static": lambda path: f"{root}/static/{static.build}/{path}",
+        "drawing": _drawing,
         "inlined": _inlined,
         "language": language,
         "languages": OFFERED,
@@ -91,6 +92,12 @@ def _for_the_browser(names: list[str], game: AnyGame | None, language: str) -> l
 @cache
 def _rules_page(file: Path) -> Template:
     return _templates.from_string(file.read_text(encoding="utf-8"))
+
+
+@cache
+def _drawing(path: str) -> Markup:
+    """A small SVG file as part of the page."""
+    return Markup((STATIC / path).read_text(encoding="utf-8"))
 
 
 @cache

@@ -26,7 +26,7 @@ on("state", async ({ in_club, dealt, me, seats, status, you }) => {
   club = found;
   const home = page.querySelector(".table-home");
   home?.setAttribute("href", url(wayHome()));
-  if (club) home?.querySelector("img")?.setAttribute("alt", t("club-back"));
+  if (club) home?.setAttribute("aria-label", t("club-back"));
   emit("redraw", null);
 });
 
