@@ -9,6 +9,7 @@ import gc
 import sys
 from collections.abc import Callable
 from time import monotonic
+from typing import NamedTuple
 
 import uvicorn
 
@@ -16,12 +17,26 @@ from app.web.http_wire import HttpWire
 
 _TICKS_A_SECOND = 10  # uvicorn's
 # Walking what is new takes a fraction of the time of walking everything, which with 11,000
-# connections is over a second.
-_GROWTH_FOR_NEW, _GROWTH_FOR_ALL = 1.25, 3
-# A block counts as one whatever its size, and a request that fails may leave its bytes in a cycle.
-# So everything is also walked once large requests have brought this many bytes for each block.
-_RECEIVED_A_BLOCK = 25
+# connections is over a second. It is due when what has been made since the start grows by this
+# share, so a small node has short pauses and a large one has few.
+_GROWTH_FOR_NEW, _LEAST_NEW_BLOCKS = 0.25, 20_000
+_TIMES_FOR_ALL = 3
 _ALL_EVERY_SECONDS = 6 * 3600
+# A block counts as one whatever its size, and a library may leave a request's bytes in a cycle.
+# So a walk is also due once large requests have brought this many bytes for each block.
+_RECEIVED_FOR_NEW, _RECEIVED_FOR_ALL = 25, 250
+
+
+class _Use(NamedTuple):
+    blocks: int
+    received: int
+
+    @classmethod
+    def now(cls) -> "_Use":
+        return cls(sys.getallocatedblocks(), HttpWire.large_request_bytes)
+
+    def passes(self, most: "_Use") -> bool:
+        return self.blocks > most.blocks or self.received > most.received
 
 
 class Collector:
@@ -29,30 +44,30 @@ class Collector:
 
     def __init__(self, now: Callable[[], float] = monotonic) -> None:
         self._now = now
-        self._due_at = 0.0
-        self._blocks_after_all = self._blocks_after_any = self._most_received = 0
         gc.disable()
         gc.freeze()  # the code and templates need never be walked again
+        self._blocks_at_start = sys.getallocatedblocks()
         self._collect_all()
 
     def look(self) -> None:
-        blocks = sys.getallocatedblocks()
-        if (
-            self._now() >= self._due_at
-            or blocks > self._blocks_after_all * _GROWTH_FOR_ALL
-            or HttpWire.large_request_bytes > self._most_received
-        ):
+        use = _Use.now()
+        if self._now() >= self._all_due_at or use.passes(self._most_for_all):
             self._collect_all()
-        elif blocks > self._blocks_after_any * _GROWTH_FOR_NEW:
+        elif use.passes(self._most_for_new):
             gc.collect(1)
-            self._blocks_after_any = sys.getallocatedblocks()
+            self._plan_new()
 
     def _collect_all(self) -> None:
         gc.collect()
-        self._due_at = self._now() + _ALL_EVERY_SECONDS
-        blocks = sys.getallocatedblocks()
-        self._blocks_after_all = self._blocks_after_any = blocks
-        self._most_received = HttpWire.large_request_bytes + blocks * _RECEIVED_A_BLOCK
+        blocks, received = _Use.now()
+        self._all_due_at = self._now() + _ALL_EVERY_SECONDS
+        self._most_for_all = _Use(blocks * _TIMES_FOR_ALL, received + blocks * _RECEIVED_FOR_ALL)
+        self._plan_new()
+
+    def _plan_new(self) -> None:
+        blocks, received = _Use.now()
+        growth = max(_LEAST_NEW_BLOCKS, round((blocks - self._blocks_at_start) * _GROWTH_FOR_NEW))
+        self._most_for_new = _Use(blocks + growth, received + blocks * _RECEIVED_FOR_NEW)
 
 
 class CollectingServer(uvicorn.Server):

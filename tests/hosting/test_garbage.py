@@ -51,7 +51,7 @@ def test_a_little_garbage_waits_for_six_hours():
     times = iter([0, 21_599, 21_601, 21_601])
     collector = Collector(lambda: next(times))
     assert not gc.isenabled()
-    little = garbage(0.01)
+    little = weakref.ref(Cycle(1_000))
     collector.look()
     assert little() is not None
     collector.look()
@@ -72,6 +72,23 @@ def test_old_garbage_waits_until_the_heap_has_trebled():
     assert old() is None
 
 
+def test_large_requests_must_go_on_for_long_before_everything_is_walked(monkeypatch):
+    collector = Collector(lambda: 0)
+
+    def receive(bytes_a_block):
+        total = HttpWire.large_request_bytes + sys.getallocatedblocks() * bytes_a_block
+        monkeypatch.setattr(HttpWire, "large_request_bytes", total)
+        collector.look()
+
+    kept = [Cycle(1)]
+    receive(30)
+    old, new = weakref.ref(kept.pop()), weakref.ref(Cycle(1))
+    receive(30)
+    assert (old() is None, new() is None) == (False, True)
+    receive(200)
+    assert old() is None
+
+
 @pytest.mark.slow
 async def test_a_running_server_collects_after_growth_and_after_large_requests():
     async def read_it_all(scope, receive, send):
@@ -84,7 +101,7 @@ async def test_a_running_server_collects_after_growth_and_after_large_requests()
     async with serving(CollectingServer(config)) as port:
         for _ in range(2):
             await collected(garbage(0.3))
-        little = garbage(0.001)
+        little = weakref.ref(Cycle(1_000))
         body = bytes(sys.getallocatedblocks() * 30)
         async with httpx.AsyncClient(trust_env=False, timeout=60) as http:
             (await http.post(f"http://127.0.0.1:{port}", content=body)).raise_for_status()
