@@ -114,6 +114,18 @@ async def test_rows_far_down_the_list_get_their_figures_as_they_come_into_sight(
     await expect(rows(page).last.locator(".gs-stars")).to_be_in_viewport()
 
 
+async def test_the_list_comes_back_from_the_lap_chart_where_it_was_left(stage):
+    table = await stage("grandstand", seats=2)
+    await table.reach(lambda match: (race := match.game.public(match.state).race) and race.turn)
+    page = table.page
+    await expect(rows(page)).to_have_count(43)
+    await rows(page).last.scroll_into_view_if_needed()
+    await button(page, "Laps").click()
+    await expect(rows(page)).to_have_count(0)
+    await button(page, "Laps").click()
+    await expect(page.locator(".gs-tower li").last.locator(".gs-plate")).to_be_in_viewport()
+
+
 async def test_a_held_race_shows_each_roll_on_the_line_that_it_hit(browsers, sure):
     (page,) = await browsers.table("grandstand", options={**sure, "pit_strategy": True}, phone=True)
     await assert_accessible(page)

@@ -180,6 +180,16 @@ async def test_a_tap_on_an_officer_that_does_nothing_says_why(stage):
     await says("Only one answer for each card.")
 
 
+async def test_the_line_says_what_comes_next_once_everyone_is_ready_early(stage):
+    table = await stage(GAME, seats=2)
+    await table.reach(lambda match: match.state.phase == "tracing", you=[0])
+    while table.match.asks:
+        ask = table.match.asks[0]
+        table.match.apply(table.match.move(ask.seat, ask.id, ask.actions[0]))
+    await table.show(you=[0])
+    await expect(table.page.locator("#prompt-line p")).to_have_text("Here comes the card…")
+
+
 async def test_the_countdown_is_accessible_and_waits_for_someone_who_drops_out(browsers):
     settings = {"pace": "normal", "wait_for_everyone": True}
     ann, ben = await browsers.table(GAME, ("Ann", "Ben"), options=UNHURRIED, settings=settings)

@@ -42,6 +42,8 @@ export function prompt(state, calling, isTooSoon) {
   const asked = myAsks(state, "ready").length > 0;
   if (asked && isTooSoon) return t("green-button-first");
   if (asked && example) return t("ready-for-first-card");
+  // Everyone is ready, and the last route is still being driven.
+  if (ready.length && !state.asks.length) return t("card-coming");
   if (!outcome || (!asked && ready.length)) return null;
   const news = roundInWords(state, outcome);
   return asked ? t("news-then-ready", { news }) : news;

@@ -43,6 +43,8 @@ export function createRows(root, open) {
   /** @type {{id: number, stamp: string, isWhole: boolean, draw: () => Child}[]} By place. */
   let drawn = [];
   let isFilling = false;
+  /** How far the list was scrolled when it was last put away. */
+  let putAway = { look: "", top: 0 };
 
   new ResizeObserver(fillIn).observe(root);
 
@@ -143,6 +145,10 @@ export function createRows(root, open) {
     draw(next, waits) {
       const isAnother = next?.look !== list?.look;
       if (isAnother) drawn = [];
+      const box = () => root.querySelector(".gs-tower");
+      if (list && !next) putAway = { look: list.look, top: box()?.scrollTop ?? 0 };
+      if (!list && next?.look === putAway.look)
+        queueMicrotask(() => box()?.scrollTo(0, putAway.top));
       list = next;
       if (!next) return null;
       if (!waits || isAnother) {
