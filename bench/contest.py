@@ -63,5 +63,6 @@ async def _flat_out(rig: Rig, entrants: _Entrants, at_once: int) -> Json:
             played = await take_turns(sides, at_once, rig.seconds, _TURN_SECONDS)
         first = next(iter(played.values()))["moves_a_second"]
         for name, figures in played.items():
-            runs[name].append(figures | {"first_over_this": first / figures["moves_a_second"]})
+            ratio = first / figures["moves_a_second"]
+            runs[name].append(figures | {"times_slower_than_first": ratio})
     return {name: summarised(figures) for name, figures in runs.items()}

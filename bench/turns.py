@@ -16,6 +16,7 @@ from bench.window import WARM_UP_SECONDS, Figures, Side, exact_cpu_seconds, open
 
 # Spare tables for this many games a second are made beforehand, for every server alike.
 _SPARE_TABLES_A_SECOND = 50
+_LOOK_SECONDS, _BUSY_CORES = 0.025, 0.3
 
 
 async def take_turns(
@@ -49,7 +50,7 @@ async def take_turns(
 
 
 async def _turn(side: Side, tables: Sequence[LoadTable], at_once: int, seconds: float) -> Figures:
-    """It lasts until the moves that were sent within `seconds` have been seen."""
+    """It lasts until the server is done with the moves that were sent within `seconds`."""
     waiting, tally = iter([table for table in tables if not table.over]), tables[0].tally
     tally.clear()
     server, generator, began = exact_cpu_seconds(side.processes), process_time(), perf_counter()
@@ -66,10 +67,19 @@ async def _turn(side: Side, tables: Sequence[LoadTable], at_once: int, seconds: 
     if tally.dropped:
         raise RuntimeError(f"The server dropped {tally.dropped} connections.")
     return {
-        "seconds": perf_counter() - began,
+        "seconds": await _end_of_work(side) - began,
         "generator": process_time() - generator,
         "server": exact_cpu_seconds(side.processes) - server,
         "moves": tally.moves,
         "states": tally.states,
         "state_bytes": tally.state_bytes,
     }
+
+
+async def _end_of_work(side: Side) -> float:
+    """boardgame.io stores a move after it has been seen, which must not be in another's turn."""
+    while True:
+        since, before = perf_counter(), exact_cpu_seconds(side.processes)
+        await asyncio.sleep(_LOOK_SECONDS)
+        if exact_cpu_seconds(side.processes) - before < _BUSY_CORES * (perf_counter() - since):
+            return since
