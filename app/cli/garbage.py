@@ -16,11 +16,11 @@ import uvicorn
 from app.web.http_wire import HttpWire
 
 _TICKS_A_SECOND = 10  # uvicorn's
-# Walking what is new takes a fraction of the time of walking everything, which with 11,000
-# connections is over a second. It is due when what has been made since the start grows by this
-# share, so a small node has short pauses and a large one has few.
+# New objects are walked when the blocks made since the start have grown by this share. So a small
+# node has short pauses, and a large one has few.
 _GROWTH_FOR_NEW, _LEAST_NEW_BLOCKS = 0.25, 20_000
-_TIMES_FOR_ALL = 3
+# Walking everything takes over a second with 11,000 connections, so it waits for more growth.
+_MULTIPLE_FOR_ALL = 3
 _ALL_EVERY_SECONDS = 6 * 3600
 # A block counts as one whatever its size, and a library may leave a request's bytes in a cycle.
 # So a walk is also due once large requests have brought this many bytes for each block.
@@ -61,7 +61,7 @@ class Collector:
         gc.collect()
         blocks, received = _Use.now()
         self._all_due_at = self._now() + _ALL_EVERY_SECONDS
-        self._most_for_all = _Use(blocks * _TIMES_FOR_ALL, received + blocks * _RECEIVED_FOR_ALL)
+        self._most_for_all = _Use(blocks * _MULTIPLE_FOR_ALL, received + blocks * _RECEIVED_FOR_ALL)
         self._plan_new()
 
     def _plan_new(self) -> None:

@@ -77,6 +77,9 @@ class Wire(WebSocketsSansIOProtocol):
         super().connection_lost(exc)
         # Each is a reference cycle, which would keep all of this until a garbage collection.
         self.conn.parser.close()
+        problem: BaseException | None = self.conn.parser_exc or self.conn.handshake_exc
+        while problem:
+            problem.__traceback__, problem = None, problem.__cause__
         if hasattr(self, "scope"):
             self.scope["extensions"].pop(_EXTENSION, None)
 

@@ -6,22 +6,33 @@ import signal
 import sys
 from types import FrameType, FunctionType
 
+from websockets.server import ServerProtocol
+
 from app.cli import main
 from app.cli.garbage import Collector
 from app.tables.room.room import Room
+from app.web.http_wire import HttpWire
+from app.web.wire import Wire
 
 MARK = "garbage: "
+PASSING = (Room, Wire, HttpWire, ServerProtocol)
 
 
 def report(*_):
+    """Collects only once all that should pass has gone by itself."""
+    left = {type(each).__name__ for each in gc.get_objects() if type(each) in PASSING}
+    ours = set() if left else ours_in_garbage()
+    print(MARK + json.dumps({"left": sorted(left), "ours": sorted(ours)}), flush=True)
+
+
+def ours_in_garbage():
     gc.set_debug(gc.DEBUG_SAVEALL)
     gc.collect()
     gc.set_debug(0)
-    ours = {name for name in map(name_of, gc.garbage) if name.startswith(("app.", "engines."))}
+    names = set(map(name_of, gc.garbage))
     gc.garbage.clear()
     gc.collect()
-    rooms = sum(type(each) is Room for each in gc.get_objects())
-    print(MARK + json.dumps({"ours": sorted(ours), "rooms": rooms}), flush=True)
+    return {name for name in names if name.startswith(("app.", "engines."))}
 
 
 def name_of(thing):

@@ -5,36 +5,40 @@ import json
 import signal
 import sys
 from random import Random
+from time import monotonic
 
 import pytest
 
 from engines.registry import GAMES
 from tests.hosting import garbage_probe
-from tests.support.client import seated_table
+from tests.support.client import PATIENCE, seated_table
 from tests.support.server import Server
 
 pytestmark = pytest.mark.slow
 PROBED = (sys.executable, "-m", garbage_probe.__name__)
+UPGRADE = (
+    b"GET /api/tables/none/ws HTTP/1.1\r\nHost: localhost\r\nConnection: Upgrade\r\n"
+    b"Upgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
+)
+KEY = b"Sec-WebSocket-Key: " + b"A" * 22 + b"=="
 
 
 async def garbage_of(server):
-    """What of ours has become garbage since the last call, by the time that every room has gone."""
+    """The rooms and connections that never go, or else what of ours has become garbage."""
 
     def reports():
         return server.output.rpartition("\n")[0].split(garbage_probe.MARK)[1:]
 
-    found = set()
-    async with asyncio.timeout(60):
-        while True:
-            await server.http.get("/healthz")  # by when the last request has been wound up
-            seen = len(reports())
-            server.process.send_signal(signal.SIGUSR1)
+    give_up_at = monotonic() + PATIENCE
+    while True:
+        seen = len(reports())
+        server.process.send_signal(signal.SIGUSR1)
+        async with asyncio.timeout(PATIENCE):
             while len(reports()) == seen:
-                await asyncio.sleep(0.05)
-            report = json.loads(reports()[-1].splitlines()[0])
-            found.update(report["ours"])
-            if not report["rooms"]:
-                return found
+                await asyncio.sleep(0.1)
+        report = json.loads(reports()[-1].splitlines()[0])
+        if not report["left"] or monotonic() > give_up_at:
+            return {*report["left"], *report["ours"]}
 
 
 async def test_a_refused_upload_leaves_none(sqlite_url):
@@ -80,3 +84,25 @@ async def play_a_little_and_leave(server, game):
         watcher.raw.transport.abort()
         await player.play(Random(1), until=lambda state: state["seq"] > 6)
         await red.do(table, "pause")
+
+
+@pytest.mark.parametrize(
+    ("header", "then"),
+    [
+        (KEY, b"\x83\x80mask"),  # a frame of no known kind
+        (b"Sec-WebSocket-Key: wrong!", b""),
+        (KEY + b"\r\nLong: " + b"x" * 12_000, b""),
+    ],
+    ids=["frame", "key", "header"],
+)
+async def test_a_socket_that_breaks_the_protocol_leaves_none(sqlite_url, header, then):
+    async with Server(sqlite_url, command=PROBED) as server:
+        await garbage_of(server)
+        reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
+        writer.write(UPGRADE + header + b"\r\n\r\n")
+        async with asyncio.timeout(PATIENCE):
+            await reader.read(1)
+            writer.write(then)
+            await reader.read()
+        writer.close()
+        assert await garbage_of(server) == set()

@@ -87,7 +87,8 @@ async def _converse(
 async def _say_goodbye(send: Send, code: Close, reason: str) -> None:
     with suppress(OSError, RuntimeError):  # the client may have gone, or never read again
         goodbye = {"type": "websocket.close", "code": int(code), "reason": reason[:_LONGEST_REASON]}
-        await asyncio.wait_for(send(goodbye), _CLOSING_SECONDS)
+        async with asyncio.timeout(_CLOSING_SECONDS):
+            await send(goodbye)
 
 
 class _Session:
