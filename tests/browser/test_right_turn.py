@@ -51,6 +51,8 @@ async def test_two_phones_race_and_the_route_and_times_are_shown(browsers):
         await expect(officer(page, right)).to_contain_class("rt-goal")
         await expect(page.locator(".rt-lane")).to_have_count(3)
         await expect(page.locator(".rt-correct b, .rt-mistaken b")).to_have_count(2)
+    for picture in await watcher.locator(".rt-called, .rt-call .icon").all():
+        assert (await picture.bounding_box())["width"] > 20
     await assert_accessible(watcher)
     await assert_fits(ann)
 
